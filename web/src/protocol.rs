@@ -186,6 +186,7 @@ pub(crate) mod tests {
             .arrow(placed, placed, Link::Weak);
         Card {
             technique: "naked-single".into(),
+            pin: format!("naked-single:{placed}"),
             title: "Naked Single".into(),
             summary: text.clone(),
             difficulty: 2.3,

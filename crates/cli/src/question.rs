@@ -4,7 +4,6 @@ use anyhow::Result;
 use pencilmark_explain::Report;
 use pencilmark_formats::{Outcome, Puzzle};
 use pencilmark_words::{Voice, command};
-use serde_json::json;
 
 use crate::{
     answer::{Answer, Exit},
@@ -93,9 +92,7 @@ fn unreadable(layout: Layout, cause: &str) -> Answer {
     match layout {
         Layout::Text => Answer::line(cause),
         Layout::Block => Answer::line("unreadable"),
-        Layout::Json => Answer::json(
-            &json!({ "version": Report::VERSION, "status": "unreadable", "error": cause }),
-        ),
+        Layout::Json => Answer::json(&Report::unreadable(cause)),
         Layout::Fields(count) => Answer::line(format!("unreadable{}", "\t-".repeat(count - 1))),
     }
 }

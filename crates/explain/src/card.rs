@@ -14,6 +14,7 @@ pub fn card(step: &ProvedStep, voice: Voice) -> Card {
     let Conclusions { placements, eliminations } = *step.conclusions();
     Card {
         technique: step.technique().id().into(),
+        pin: step.pin().to_string(),
         title: voice.plain(&technique_name(step.technique())),
         summary: voice.say(&summary(step.conclusions())),
         difficulty: step.difficulty().into(),

@@ -1,9 +1,7 @@
-//! The JSON that `solve`, `steps` and `why` print. It is a public format, so it has types of its
-//! own, and a change to a card or a step cannot alter it by accident.
+//! Assembles the JSON that `solve`, `steps` and `why` print.
 
 use pencilmark_grid::{CandidateSet, Cell, Digit, Position, Solution};
-use pencilmark_proof::Proof;
-use pencilmark_scene::{Beat, Card, Marks};
+use pencilmark_report::{Step, VERSION};
 use pencilmark_words::Voice;
 use serde::Serialize;
 use solver_core::{Diagnosis, Path, ProvedStep, Solver, Status, Suspect, suspects};
@@ -16,6 +14,8 @@ pub struct Report<'a> {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
+    lang: &'static str,
+    notation: &'static str,
     position: &'a Position,
     #[serde(flatten)]
     finding: Option<Finding<'a>>,
@@ -38,30 +38,17 @@ struct Change {
     digit: u8,
 }
 
-#[derive(Debug, Serialize)]
-struct Step<'a> {
-    technique: String,
-    difficulty: f32,
-    assumes_unique: bool,
-    key: bool,
-    placements: CandidateSet,
-    eliminations: CandidateSet,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    eureka: Option<String>,
-    beats: Vec<PlainBeat>,
-    proof: &'a Proof,
-}
-
-#[derive(Debug, Serialize)]
-struct PlainBeat {
-    text: String,
-    depth: usize,
-    marks: Marks,
-}
-
 impl<'a> Report<'a> {
-    /// The version of the format.
-    pub const VERSION: u32 = 1;
+    /// What stands in a report's place when its puzzle cannot be read.
+    pub fn unreadable(error: &'a str) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Unreadable<'a> {
+            version: u32,
+            status: &'static str,
+            error: &'a str,
+        }
+        Unreadable { version: VERSION, status: "unreadable", error }
+    }
 
     /// A path from the solver's start.
     pub fn path(solver: &'a Solver, path: &'a Path, voice: Voice) -> Self {
@@ -74,49 +61,30 @@ impl<'a> Report<'a> {
                 Some(Finding::Suspects(suspects(solver.start()).into_iter().map(change).collect()))
             }
         };
-        let steps =
-            cards(path, voice).zip(&path.steps).map(|(card, step)| Step::new(card, step)).collect();
+        let steps = cards(path, voice).zip(&path.steps);
         Self {
-            version: Self::VERSION,
             status: Some(path.status.id()),
-            position: solver.start(),
             finding,
-            steps,
+            steps: steps.map(|(card, step)| Step::new(card, step.proof())).collect(),
+            ..Self::alternatives(solver.start(), &[], voice)
         }
+    }
+
+    /// A run of steps from `position`, cut from a longer path. So none is marked as its key.
+    pub fn excerpt(position: &'a Position, steps: &'a [ProvedStep], voice: Voice) -> Self {
+        Self { status: Some(Status::Settled.id()), ..Self::alternatives(position, steps, voice) }
     }
 
     /// Steps that each apply to `position`.
     pub fn alternatives(position: &'a Position, steps: &'a [ProvedStep], voice: Voice) -> Self {
-        let steps = steps.iter().map(|step| Step::new(card(step, voice), step)).collect();
-        Self { version: Self::VERSION, status: None, position, finding: None, steps }
-    }
-}
-
-impl<'a> Step<'a> {
-    fn new(card: Card, step: &'a ProvedStep) -> Self {
-        let Card {
-            technique,
-            difficulty,
-            assumes_unique,
-            key,
-            placements,
-            eliminations,
-            eureka,
-            ..
-        } = card;
-        let plain =
-            |Beat { text, marks, depth }| PlainBeat { text: text.to_string(), depth, marks };
-        let beats = card.beats.into_iter().map(plain).collect();
         Self {
-            technique,
-            difficulty,
-            assumes_unique,
-            key,
-            placements,
-            eliminations,
-            eureka,
-            beats,
-            proof: step.proof(),
+            version: VERSION,
+            status: None,
+            lang: voice.language.code(),
+            notation: voice.notation.code(),
+            position,
+            finding: None,
+            steps: steps.iter().map(|step| Step::new(card(step, voice), step.proof())).collect(),
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::Marks;
 pub struct Card {
     /// The technique's id, such as `xy-wing`.
     pub technique: String,
+    /// Names this step in its position, for a link or an embed: `xy-wing:r4c5-6:428285`.
+    pub pin: String,
     /// The technique's name.
     pub title: String,
     /// What the step does, in a few words: "r4c5 is not 6".

@@ -2,7 +2,7 @@
 
 use std::{cell::OnceCell, ops::ControlFlow};
 
-use pencilmark_grid::{CandidateSet, CellSet, Conclusions, Position};
+use pencilmark_grid::{Candidate, CandidateSet, CellSet, Conclusions, Position};
 
 use crate::{Pattern, Technique, TechniqueSet, families::als, layout, step::Step};
 
@@ -45,6 +45,8 @@ pub(crate) struct Survey<'a> {
     /// Only patterns within these cells are reported. A finder that keeps the best of many finds
     /// must look within them too, or one outside would hide one inside.
     pub(crate) scope: CellSet,
+    /// If set, every instance that places or deletes this candidate is reported, and no other.
+    pub(crate) sought: Option<Candidate>,
     almost_locked_sets: OnceCell<Vec<als::SurveyedAls>>,
     als_network: OnceCell<als::Network>,
     strays: OnceCell<CandidateSet>,
@@ -56,6 +58,7 @@ impl<'a> Survey<'a> {
             position,
             puzzle,
             scope: CellSet::ALL,
+            sought: None,
             almost_locked_sets: OnceCell::new(),
             als_network: OnceCell::new(),
             strays: OnceCell::new(),
@@ -64,6 +67,10 @@ impl<'a> Survey<'a> {
 
     pub(crate) fn within(self, scope: CellSet) -> Self {
         Self { scope, ..self }
+    }
+
+    pub(crate) fn settling(self, sought: Candidate) -> Self {
+        Self { sought: Some(sought), ..self }
     }
 
     /// The candidates that lie in no layout of their digit.
@@ -129,7 +136,7 @@ impl Search<'_> {
     /// already settled are dropped, so a finder may name every candidate that its pattern sees.
     pub(crate) fn report(&mut self, pattern: impl Into<Pattern>, conclusions: Conclusions) -> Flow {
         let conclusions = self.still_open(conclusions);
-        if conclusions.is_empty() {
+        if conclusions.is_empty() || self.is_sought(&conclusions) == Some(false) {
             return GO_ON;
         }
         let step = Step { technique: self.technique, pattern: pattern.into(), conclusions };
@@ -146,8 +153,10 @@ impl Search<'_> {
     /// asks first, and so reports only the simplest.
     pub(crate) fn is_news(&self, conclusions: &Conclusions) -> bool {
         let open = self.still_open(*conclusions);
-        !(open.placements.is_subset(&self.reported.placements)
-            && open.eliminations.is_subset(&self.reported.eliminations))
+        self.is_sought(&open).unwrap_or_else(|| {
+            !(open.placements.is_subset(&self.reported.placements)
+                && open.eliminations.is_subset(&self.reported.eliminations))
+        })
     }
 
     /// Reports a find only if it [is news](Self::is_news).
@@ -163,6 +172,11 @@ impl Search<'_> {
     pub(crate) fn spend(&mut self, operations: usize) -> Flow {
         self.budget = self.budget.saturating_sub(operations as u64);
         if self.budget == 0 { STOP } else { GO_ON }
+    }
+
+    fn is_sought(&self, conclusions: &Conclusions) -> Option<bool> {
+        let sought = self.survey.sought?;
+        Some(conclusions.placements.contains(sought) || conclusions.eliminations.contains(sought))
     }
 
     fn still_open(&self, conclusions: Conclusions) -> Conclusions {

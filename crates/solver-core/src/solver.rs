@@ -12,8 +12,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(crate) start: Position,
-    puzzle: Position,
-    scope: CellSet,
+    pub(crate) puzzle: Position,
+    pub(crate) scope: CellSet,
     pub(crate) techniques: TechniqueSet,
     pub(crate) diagnosis: Diagnosis,
     pub(crate) checker: Checker,
@@ -64,8 +64,7 @@ impl Solver {
 
     /// The step that the first path would take in `position`.
     pub fn next_step(&self, position: &Position) -> Option<ProvedStep> {
-        let has_solution = position.count_solutions(1) == 1;
-        has_solution.then(|| self.easiest(position, self.techniques, &mut Vec::new()))?
+        self.hint(position).steps.pop()
     }
 
     /// A quicker and shorter list than [`Self::steps`], for a reader to choose from: the easiest
@@ -75,7 +74,9 @@ impl Solver {
         let mut moves = self.alternatives(position, self.techniques - forcing, Goal::Choice);
         for technique in forcing.iter() {
             if moves.steps.is_empty() {
-                moves.steps = self.alternatives(position, technique.into(), Goal::Choice).steps;
+                let mut found = self.alternatives(position, technique.into(), Goal::Choice);
+                moves.steps = found.steps;
+                moves.withheld.append(&mut found.withheld);
             }
         }
         let mut seen = Vec::new();

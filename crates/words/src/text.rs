@@ -29,6 +29,12 @@ impl Text {
     }
 }
 
+impl FromIterator<Span> for Text {
+    fn from_iter<Spans: IntoIterator<Item = Span>>(spans: Spans) -> Self {
+        Self(spans.into_iter().filter(|span| !span.words.is_empty()).collect())
+    }
+}
+
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|span| f.write_str(&span.words))

@@ -18,13 +18,14 @@ const ARROWS: &[(&str, &str)] = &[
     ("scene", "grid words"),
     ("formats", "grid words"),
     ("solver-core", "grid proof"),
-    ("explain", "grid proof solver-core scene words"),
+    ("report", "grid proof scene words"),
+    ("explain", "grid solver-core scene words report"),
     ("combinatorics", "grid"),
     ("course", "grid scene words"),
     ("tutor", "grid words scene solver-core explain course"),
     ("lessons", "grid words scene solver-core explain course"),
-    ("pencilmark", "grid proof words scene formats solver-core explain"),
-    ("web", "grid proof words scene formats solver-core explain course tutor combinatorics"),
+    ("pencilmark", "grid report words scene formats solver-core explain"),
+    ("web", "grid report words scene formats solver-core explain course tutor combinatorics"),
     ("xtask", ""),
 ];
 

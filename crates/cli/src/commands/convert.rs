@@ -1,7 +1,6 @@
 //! `pencilmark convert`
 
 use clap::{Args, ValueEnum};
-use pencilmark_explain::Report;
 use pencilmark_formats::{Puzzle, write};
 use pencilmark_grid::Position;
 use pencilmark_words::{Voice, command};
@@ -71,7 +70,7 @@ impl Question for Convert {
                 },
                 Answer::line,
             ),
-            Target::Json => Answer::json(&Bare { version: Report::VERSION, position }),
+            Target::Json => Answer::json(&Bare { version: pencilmark_report::VERSION, position }),
         }
     }
 }

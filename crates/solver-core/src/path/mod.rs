@@ -1,5 +1,6 @@
 //! Paths: runs of steps, each applying to the position that the last one left.
 
+mod pinned;
 mod prune;
 mod short;
 mod walk;

@@ -24,15 +24,17 @@ impl Solver {
     ) -> Path {
         let settled = |position: &Position| !position.open_candidates().contains(asked);
         let mut walk = Walk::new(self, position);
-        let techniques = match self.diagnosis {
-            Diagnosis::OneSolution(_) => self.techniques,
-            Diagnosis::MultipleSolutions
-                if self.keeps_every_solution() && is_decided(position, asked) =>
-            {
-                self.techniques
+        let has_answer = match self.diagnosis {
+            Diagnosis::OneSolution(_) => true,
+            Diagnosis::MultipleSolutions => {
+                self.keeps_every_solution() && is_decided(position, asked)
             }
-            _ => return walk.finish(),
+            Diagnosis::Mistake { .. } | Diagnosis::NoSolution => false,
         };
+        if !has_answer {
+            return walk.finish();
+        }
+        let techniques = self.techniques;
         let mut meter = Meter::new(position, 0..100, progress);
         while !settled(&walk.position) {
             meter.reach(&walk.position);

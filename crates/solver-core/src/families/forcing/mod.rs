@@ -67,7 +67,8 @@ pub(crate) fn nested(search: &mut Search<'_>) -> Flow {
         dynamic(search)?;
         probes = u64::MAX;
     }
-    for net in Nester::new(search.position).refutations(probes) {
+    let nester = Nester::new(search.position).suspecting(search.survey.sought);
+    for net in nester.refutations(probes) {
         report_net(search, net)?;
     }
     GO_ON

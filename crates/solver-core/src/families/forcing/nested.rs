@@ -59,6 +59,11 @@ impl Nester {
         Self { trial, open, rounds: 0, probes: 0 }
     }
 
+    /// Tries only this candidate, if one is given.
+    pub(crate) fn suspecting(self, only: Option<Candidate>) -> Self {
+        Self { open: only.map_or(self.open, |only| self.open & only.into()), ..self }
+    }
+
     /// Some refutations that need a sub-argument, most rewarding first. There are none only if no
     /// candidate needs one, or if `most_probes` ran out.
     pub(crate) fn refutations(mut self, most_probes: u64) -> Vec<Net> {

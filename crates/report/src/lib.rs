@@ -1,0 +1,16 @@
+//! The JSON that `solve`, `steps` and `why` print, which is also the player's prepared solution.
+//!
+//! It is a public format, so it has types of its own, and a change to a card cannot alter it by
+//! accident. Reading it believes only the position and the proofs, and never asks the solver.
+
+mod beat;
+mod flaw;
+mod read;
+mod write;
+
+pub use flaw::{Flaw, Refusal};
+pub use read::{Checked, Told};
+pub use write::Step;
+
+/// The version of the format.
+pub const VERSION: u32 = 1;

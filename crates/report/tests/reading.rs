@@ -1,0 +1,80 @@
+//! A report gives back the cards that it was written from, and only if its proofs hold.
+
+use pencilmark_explain::{Report, card};
+use pencilmark_report::{Checked, Flaw, Refusal};
+use pencilmark_scene::{Board, Card};
+use pencilmark_words::{Language, Notation, Voice};
+use serde_json::{Value, json};
+use solver_core::{ProvedStep, Solver, Technique, TechniqueSet};
+
+fn example(technique: Technique) -> ProvedStep {
+    let position = technique.example();
+    Solver::new(position.clone(), technique.into()).next_step(&position).unwrap()
+}
+
+fn written(step: &ProvedStep, voice: Voice) -> Value {
+    json!(Report::excerpt(step.position(), std::slice::from_ref(step), voice))
+}
+
+fn first_card(report: &Value) -> Result<Card, Flaw> {
+    Ok(Checked::read(&report.to_string())?.told(0)?.card)
+}
+
+#[test]
+fn every_technique_reads_back_as_it_was_told() {
+    let chinese = Voice { language: Language::Chinese, notation: Notation::Letters };
+    for step in TechniqueSet::ALL.iter().map(example) {
+        for voice in [Voice::default(), chinese] {
+            let (report, told) = (written(&step, voice), card(&step, voice));
+            let read = first_card(&report).unwrap();
+            assert_eq!(Checked::read(&report.to_string()).unwrap().voice, voice);
+            assert_eq!(read.summary.to_string(), told.summary.to_string());
+            assert_eq!(Card { summary: told.summary.clone(), ..read }, told);
+        }
+    }
+}
+
+#[test]
+fn a_changed_conclusion_is_refused() {
+    let mut report = written(&example(Technique::XyWing), Voice::default());
+    report["steps"][0]["placements"] = report["steps"][0]["eliminations"].take();
+    report["steps"][0]["eliminations"] = json!([]);
+    assert!(matches!(first_card(&report), Err(Flaw::Step(1, Refusal::Unproved(_)))));
+}
+
+#[test]
+fn a_step_without_sentences_is_proved_but_cannot_be_told() {
+    let mut report = written(&example(Technique::XyWing), Voice::default());
+    report["steps"][0]["beats"] = json!([]);
+    assert!(Checked::read(&report.to_string()).is_ok());
+    assert!(matches!(first_card(&report), Err(Flaw::Step(1, Refusal::Malformed(_)))));
+}
+
+#[test]
+fn a_reworded_sentence_keeps_every_word() {
+    let mut report = written(&example(Technique::XyWing), Voice::default());
+    let beat = &mut report["steps"][0]["beats"][0];
+    beat["text"] = "先看<b>这一格".into();
+    beat["names"] = json!([[5, 8, "r1c1"], [0, 2, "r2"], [9, 7, "b1"], [8, 900, "nowhere"]]);
+    assert_eq!(first_card(&report).unwrap().beats[0].text.to_string(), "先看<b>这一格");
+}
+
+#[test]
+fn marks_on_nothing_or_on_everything_can_be_drawn() {
+    let step = example(Technique::XyWing);
+    let mut report = written(&step, Voice::default());
+    for cells in [json!([]), json!(["r1c1"]), json!(["r1c1", "r2c2", "r9c9"])] {
+        let node = json!({"cells": cells, "digit": 1});
+        report["steps"][0]["beats"][0]["marks"] = json!([
+            {"houses": {"houses": [], "role": "base"}},
+            {"outline": {"cells": cells, "role": "fin"}},
+            {"group": {"node": node, "role": "fin"}},
+            {"letter": {"cells": cells, "letter": "<", "role": "fin"}},
+            {"arrow": {"from": node, "to": node, "link": "weak"}},
+            {"arrow": {"from": node, "to": node, "link": "sight"}},
+        ]);
+        let marks = first_card(&report).unwrap().beats.remove(0).marks;
+        let picture = Board { marks, ..Board::new(step.position().clone()) }.draw().to_string();
+        assert!(!picture.contains("NaN") && !picture.contains("><<"), "{picture}");
+    }
+}
