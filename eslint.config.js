@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/**"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: ["web/offline/service-worker.js"], languageOptions: { globals: { __FILES__: "readonly" } } },
   { files: ["*.config.js"], languageOptions: { globals: globals.node } },
   // A test runs in Node, and hands some of its functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -119,7 +119,7 @@ test("a missed technique comes back for review", async ({ page }) => {
 
 test("a lesson that fails to load can be tried again", async ({ page, expectedErrors }) => {
   expectedErrors.push(/Failed to load resource/);
-  await page.route("**/rules.bin", (route) => route.abort(), { times: 1 });
+  await page.route(/rules\.bin/, (route) => route.abort(), { times: 1 });
   await page.goto("#/learn/rules");
   await control(page, "retry").click();
   await expect(page.locator(".prose")).toBeVisible();

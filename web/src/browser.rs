@@ -42,13 +42,12 @@ pub(crate) fn set_hash(hash: &str, how: History) -> bool {
     asked.is_ok() && self::hash() == hash
 }
 
-/// The full address of a binary's file.
+/// The full address of a file that has no hash in its name.
 ///
-/// Trunk puts a hash in the app's name but not in the others'. Borrowing it keeps a new app from
-/// being handed an old file out of the cache.
+/// It holds the stamp of the page's release, so that no cache hands over another release's file.
 pub(crate) fn released(file: &str) -> Result<String, JsValue> {
-    let app = find("link[rel=modulepreload]").and_then(|link| link.get_attribute("href"));
-    let release: String = app.unwrap_or_default().chars().filter(char::is_ascii_hexdigit).collect();
+    let stamp = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
+    let release = stamp.unwrap_or_default();
     let base = document().base_uri()?.unwrap_or_default();
     Ok(web_sys::Url::new_with_base(&format!("{file}?{release}"), &base)?.href())
 }

@@ -4,15 +4,16 @@
 mod boundaries;
 mod cache;
 mod conformance;
+mod finish;
 mod server;
 mod shell;
 mod size;
 mod stages;
 mod tools;
 
-use std::process::ExitCode;
+use std::{env, path::Path, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::{shell::root, stages::Stage, tools::WebTools};
@@ -36,6 +37,9 @@ enum Task {
     Test { stages: Vec<Stage> },
     /// Leave the release site in dist/
     Build,
+    /// Trunk's hook: add the course, the release's stamp and the service worker to a staged site
+    #[command(hide = true)]
+    Finish,
     /// Build the site, print its gzipped sizes, and fail past a budget
     Size {
         /// Weigh dist/ as it is
@@ -60,6 +64,10 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test { stages } => stages::run(&stages),
         Task::Build => build_unless(false),
+        Task::Finish => {
+            let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this task")?;
+            finish::run(Path::new(&site))
+        }
         Task::Size { no_build } => {
             build_unless(no_build)?;
             size::check(&dist)

@@ -100,5 +100,7 @@ impl Stage {
 
 fn scripts() -> Result<()> {
     node_tool("eslint --max-warnings 0 .")?.run()?;
-    node_tool("tsc --project tsconfig.json")?.run()
+    node_tool("tsc --project tsconfig.json")?.run()?;
+    // A service worker's globals clash with a page's.
+    node_tool("tsc --project web/offline/tsconfig.json")?.run()
 }

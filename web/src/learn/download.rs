@@ -57,7 +57,8 @@ pub(super) fn use_file<T: DeserializeOwned + 'static>(url: String) -> Result<Rc<
 }
 
 async fn fetch(url: &str) -> Option<Vec<u8>> {
-    let response = JsFuture::from(browser::window().fetch_with_str(url)).await.ok()?;
+    let url = browser::released(url).ok()?;
+    let response = JsFuture::from(browser::window().fetch_with_str(&url)).await.ok()?;
     let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
     let buffer = JsFuture::from(response.array_buffer().ok()?).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())

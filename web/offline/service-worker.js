@@ -1,0 +1,143 @@
+// Keeps each release of the site whole, in a cache of its own. docs/site.md tells the rules.
+//
+// A page names its release in every request for a file that has no hash in its name. So a new
+// service worker can take over at once, and still serve an old tab its old files.
+
+// `cargo xtask finish` fills in these two.
+const RELEASE = "__RELEASE__";
+/** The fingerprint of each file, by its address within the site. */
+const FILES = new Map(Object.entries(__FILES__));
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
+const PAGE = "index.html";
+/** Few enough that the open page's own requests are not kept waiting. */
+const DOWNLOADS_AT_ONCE = 4;
+
+/**
+ * Names a release's cache, and the lock that is held while it is in use. The origin may have
+ * other apps, and other copies of this one.
+ * @param {string} release
+ */
+const nameOf = (release) => `pencilmark ${HOME} ${release}`;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(navigator.locks.request(nameOf(RELEASE), { mode: "shared" }, install));
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  if (request.method !== "GET" || !(origin + pathname).startsWith(HOME)) return;
+  const file = (origin + pathname).slice(HOME.length);
+  if (request.mode !== "navigate") {
+    event.respondWith(serveFile(request, file, /^\?([\da-f]{16})\b/.exec(search)?.[1]));
+  } else if (file === "" || file === PAGE) {
+    event.respondWith(servePage(request));
+    event.waitUntil(dropUnusedReleases());
+  } else {
+    const [, language, lesson] = /^learn\/(en|zh)(\/[\w-]+)?\/$/.exec(file) ?? [];
+    const inApp = () => Response.redirect(`${HOME}#/learn${lesson ?? ""}?lang=${language}`);
+    if (language) event.respondWith(fetch(request).catch(inApp));
+  }
+});
+
+/** Fails unless every file is right. What was right stays, so the next attempt goes on from it. */
+async function install() {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  // Some hosts add to a page, so it is known by its stamp and not by a fingerprint.
+  const text = await page.clone().text();
+  if (!page.ok || !text.includes(RELEASE)) throw new Error(`${PAGE} is of another release`);
+
+  const cache = await caches.open(nameOf(RELEASE));
+  const releases = await keptReleases();
+  const queue = [...FILES.keys()];
+  const work = async () => {
+    for (let file; (file = queue.shift()); ) {
+      // By the address that the page uses, so that the browser need not download it twice.
+      const address = text.includes(file) ? file : `${file}?${RELEASE}`;
+      await cache.put(file, (await reuse(file, releases)) ?? (await download(file, address)));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  await cache.put(PAGE, page);
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  await worker.clients.claim();
+  for (const tab of await worker.clients.matchAll()) tab.postMessage(RELEASE);
+}
+
+/** @param {Request} request */
+async function servePage(request) {
+  const page = await find(PAGE, [RELEASE]);
+  // A copy, since a browser will not show a response that was once redirected.
+  return page ? new Response(page.body, page) : fetch(request);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ * @param {string} [release] Absent where the file's name has a hash.
+ */
+async function serveFile(request, file, release) {
+  const kept = await find(file, release ? [release] : [RELEASE, ...(await keptReleases())]);
+  if (kept) return kept;
+  // The host has only its latest file under this name, whichever release is asked for.
+  const isGone = release && FILES.has(file) && !(await isOnHost(release));
+  return isGone ? new Response(null, { status: 410 }) : fetch(request);
+}
+
+/** @param {string} release */
+async function isOnHost(release) {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  return (await page.text()).includes(release);
+}
+
+/** The stamps of the releases that have a cache, the oldest first. */
+async function keptReleases() {
+  const prefix = nameOf("");
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  return names.map((name) => name.slice(prefix.length));
+}
+
+/** A later release is left alone: it is on its way in. */
+async function dropUnusedReleases() {
+  const releases = await keptReleases();
+  const { held = [] } = await navigator.locks.query();
+  for (const name of releases.slice(0, Math.max(releases.indexOf(RELEASE), 0)).map(nameOf)) {
+    if (!held.some((lock) => lock.name === name)) await caches.delete(name);
+  }
+}
+
+/** @param {string} file @param {string[]} releases */
+async function find(file, releases) {
+  for (const release of releases) {
+    const response = await caches.match(file, { cacheName: nameOf(release), ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+/** A kept copy of a file that has not changed. @param {string} file @param {string[]} releases */
+async function reuse(file, releases) {
+  for (const release of releases) {
+    const response = await find(file, [release]);
+    if (response && (await isRight(file, response))) return response;
+  }
+}
+
+/** @param {string} file @param {string} address */
+async function download(file, address) {
+  const response = await fetch(address, { cache: "no-cache", priority: "low" });
+  if (!(await isRight(file, response))) throw new Error(`${file} is not that of this release`);
+  return response;
+}
+
+/** @param {string} file @param {Response} response */
+async function isRight(file, response) {
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0") === FILES.get(file);
+}
