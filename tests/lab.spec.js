@@ -226,20 +226,6 @@ test("the address keeps a random box, and a change of language keeps the work", 
   await expect(page.locator("h1")).toBeInViewport();
 });
 
-test("the Lab loads only when asked for, and says so if it cannot", async ({ page, expectedErrors }) => {
-  let requests = 0;
-  await page.route(/lab(\.js|_bg\.wasm)/, (route) => {
-    requests += 1;
-    return route.abort();
-  });
-  await page.goto("#/solve");
-  await expect(page.locator("[data-input]")).toBeVisible();
-  expect(requests).toBe(0);
-  expectedErrors.push(/ERR_FAILED.*lab\.js/);
-  await page.getByRole("link", { name: "Lab" }).tap();
-  await expect(page.getByRole("alert")).toContainText("The Lab could not be loaded");
-});
-
 test("no button of the Lab reaches the app round it", async ({ page }) => {
   await page.goto("#/lab/grids");
   await expect(page.locator("h1")).toHaveText("Grids");

@@ -94,6 +94,7 @@ test("a hint for a pasted position with marks walks through its stages", async (
 
 test("a new puzzle comes by level or by technique, and the old game waits", async ({ page }) => {
   await page.goto("#/play");
+  await expect(page.locator(".chooser")).toBeVisible();
   await expectAccessible(page);
   await control(page, "level").first().click();
   await expect(page).toHaveURL(/p=[\d.]{81}$/);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use pencilmark_words::{Language, Notation};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 use crate::protocol::Settings;
 
@@ -37,12 +38,12 @@ pub(crate) struct SolveQuery {
     pub(crate) settings: Settings,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct LabQuery {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LabQuery {
     /// Empty for the front page.
-    pub(crate) page: String,
+    pub page: String,
     /// The page's own parameters, still encoded: only the Lab reads them.
-    pub(crate) settings: String,
+    pub settings: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +55,8 @@ pub(crate) enum LearnQuery {
 }
 
 /// Whether a change of address is a place that the back button returns from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum History {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum History {
     Push,
     Replace,
 }

@@ -6,9 +6,9 @@
 mod address;
 pub mod browser;
 mod job;
-mod lab;
 mod learn;
-mod play;
+pub mod module;
+pub mod play;
 mod player;
 pub mod protocol;
 mod shell;
@@ -16,4 +16,4 @@ mod solve;
 mod storage;
 pub mod widgets;
 
-pub use shell::Shell;
+pub use self::{address::LabQuery, shell::Shell};

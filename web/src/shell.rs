@@ -6,13 +6,12 @@ use pencilmark_words::{Language, Notation, Voice, shell as words};
 use yew::prelude::*;
 
 use crate::{
-    address::{Address, History, LearnQuery, Route},
+    address::{Address, History, LabQuery, LearnQuery, Route},
     browser,
-    lab::LabPage,
     learn::LearnPage,
-    play::PlayPage,
+    module::{LAB, PLAY},
     solve::SolvePage,
-    widgets::tag,
+    widgets::{holder, tag},
 };
 
 /// How long to wait when the browser finds that the address changes too often.
@@ -85,25 +84,22 @@ impl Component for Shell {
                     on_play={change.reform(|line| Change::Route(Route::Play(Some(line)), History::Push))}
                 />
             },
-            Route::Play(puzzle) => html! {
-                <PlayPage
-                    puzzle={puzzle.clone()}
-                    address={self.address.clone()}
-                    {voice}
-                    on_puzzle={change.reform(|(puzzle, how)| Change::Route(Route::Play(puzzle), how))}
-                />
-            },
+            Route::Play(_) => {
+                let go = change.reform(|(puzzle, how)| Change::Route(Route::Play(puzzle), how));
+                holder("main", "", vec![PLAY.view(&self.address.to_string(), voice, go)])
+            }
             Route::Learn(query) => html! {
                 <LearnPage query={query.clone()} address={self.address.clone()} {voice} />
             },
-            Route::Lab(query) => html! {
-                <LabPage
-                    query={query.clone()}
-                    reader={self.address.reader()}
-                    {voice}
-                    on_query={change.reform(|query| Change::Route(Route::Lab(query), History::Replace))}
-                />
-            },
+            Route::Lab(query) => {
+                let page = query.page.clone();
+                let go = change.reform(move |settings| {
+                    let query = LabQuery { page: page.clone(), settings };
+                    Change::Route(Route::Lab(query), History::Replace)
+                });
+                let input = (query.clone(), self.address.reader());
+                holder("main", "", vec![LAB.view(&input, voice, go)])
+            }
             Route::Unknown(_) => html! {
                 <main class="lost">
                     {tag("h1", "", voice.plain(&words::no_such_page()))}

@@ -24,7 +24,7 @@ struct Part {
 }
 
 /// The app takes whatever is left, so that no file goes unweighed.
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     Part { name: "Embed loader", budget: 3 * KB, page: None, prefixes: &["embed.js"] },
     Part {
         name: "Player",
@@ -35,6 +35,7 @@ const PARTS: [Part; 6] = [
     Part { name: "Worker", budget: 300 * KB, page: None, prefixes: &["worker"] },
     Part { name: "Lab", budget: 200 * KB, page: None, prefixes: &["lab"] },
     Part { name: "Offline", budget: 20 * KB, page: None, prefixes: &["service-worker.js"] },
+    Part { name: "Play", budget: 200 * KB, page: None, prefixes: &["game"] },
     Part { name: "App", budget: 250 * KB, page: Some("index.html"), prefixes: &[""] },
 ];
 /// Folders of pages and data that load when needed.
@@ -96,7 +97,7 @@ mod tests {
 
     #[test]
     fn each_file_counts_towards_its_part() {
-        let pages = [None, Some("board.css"), None, None, None, Some("board.css player.css")];
+        let pages = [None, Some("board.css"), None, None, None, None, Some("board.css player.css")];
         let pages = pages.map(|page| page.map(String::from));
         let parts = |file: &str| -> Vec<_> {
             parts_of(Path::new(file), &pages).into_iter().map(|part| PARTS[part].name).collect()

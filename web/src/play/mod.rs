@@ -13,4 +13,4 @@ mod sheet;
 mod shelf;
 mod view;
 
-pub(crate) use page::PlayPage;
+pub use page::draw;

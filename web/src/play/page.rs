@@ -17,23 +17,32 @@ use super::{
     view::View,
 };
 use crate::{
-    address::{Address, History},
+    address::{Address, History, Route},
     browser,
     job::Job,
     player::Clock,
     storage::LocalStorage,
 };
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) puzzle: Option<String>,
-    /// For links to other pages.
-    pub(crate) address: Address,
-    pub(crate) voice: Voice,
-    pub(crate) on_puzzle: Callback<(Option<String>, History)>,
+const STYLES: &str = include_str!("../../styles/play.css");
+
+/// The page at an address.
+pub fn draw(address: String, voice: Voice, on_puzzle: Callback<(Option<String>, History)>) -> Html {
+    let address = Address::read(&address);
+    let Route::Play(puzzle) = address.route.clone() else { return Html::default() };
+    html! { <><style>{STYLES}</style><PlayPage {puzzle} {address} {voice} {on_puzzle} /></> }
 }
 
-pub(crate) struct PlayPage {
+#[derive(PartialEq, Properties)]
+struct Props {
+    puzzle: Option<String>,
+    /// For links to other pages.
+    address: Address,
+    voice: Voice,
+    on_puzzle: Callback<(Option<String>, History)>,
+}
+
+struct PlayPage {
     session: Session,
     send: Callback<Message>,
     /// The puzzle that the address was last known to hold.
@@ -46,7 +55,7 @@ pub(crate) struct PlayPage {
     _listeners: [EventListener; 2],
 }
 
-pub(crate) struct Input(Source);
+struct Input(Source);
 
 enum Source {
     Page(Message),

@@ -31,7 +31,7 @@ impl View<'_> {
             (None, Some(game)) => self.table(game),
             (None, None) => Html::default(),
         };
-        holder("main", "play", vec![self.say("h1", "unseen", words::heading()), content])
+        holder("div", "play", vec![self.say("h1", "unseen", words::heading()), content])
     }
 
     fn table(&self, game: &Game) -> Html {

@@ -13,10 +13,9 @@ mod quiz;
 mod stagger;
 mod untangle;
 
-use js_sys::Function;
-use pencilmark_web::browser;
+use pencilmark_web::{LabQuery, browser};
 use pencilmark_words::{Language, Message, Voice, lab as words};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -32,13 +31,22 @@ use crate::{
 /// The styles travel in the binary, so that the app never waits for them.
 const STYLES: &str = include_str!("../../../../styles/lab.css");
 
+/// `reader` is the part of the address, such as `lang=zh`, that every link must carry on.
+pub(crate) fn draw(
+    (LabQuery { page, settings }, reader): (LabQuery, String),
+    Voice { language, .. }: Voice,
+    on_query: Callback<String>,
+) -> Html {
+    html! { <Lab {page} query={settings} {reader} {language} {on_query} /> }
+}
+
 #[derive(PartialEq, Properties)]
-pub(crate) struct LabProps {
-    pub(crate) page: String,
-    pub(crate) query: String,
-    pub(crate) reader: String,
-    pub(crate) language: Language,
-    pub(crate) on_query: Function,
+struct LabProps {
+    page: String,
+    query: String,
+    reader: String,
+    language: Language,
+    on_query: Callback<String>,
 }
 
 /// Who is reading: their language, and what a link must carry to keep it.
@@ -63,7 +71,7 @@ impl Reader {
 }
 
 #[function_component]
-pub(crate) fn Lab(props: &LabProps) -> Html {
+fn Lab(props: &LabProps) -> Html {
     let voice = Voice { language: props.language, ..Voice::default() };
     let reader = Reader { voice, query: props.reader.clone() };
     let topic = Topic::named(&props.page);
@@ -81,8 +89,7 @@ pub(crate) fn Lab(props: &LabProps) -> Html {
 
 fn page(topic: Topic, reader: &Reader, props: &LabProps) -> Html {
     fn of<V: View>(reader: &Reader, props: &LabProps) -> Html {
-        let shell = props.on_query.clone();
-        let on_query = move |query: String| _ = shell.call1(&JsValue::NULL, &query.into());
+        let on_query = &props.on_query;
         html! { <Page<V> reader={reader.clone()} query={props.query.clone()} {on_query} /> }
     }
     match topic {
