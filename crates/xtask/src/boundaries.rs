@@ -16,6 +16,7 @@ const ARROWS: &[(&str, &str)] = &[
     ("proof", "grid"),
     ("words", "grid"),
     ("scene", "grid words"),
+    ("export", "grid words scene"),
     ("formats", "grid words"),
     ("solver-core", "grid proof"),
     ("report", "grid proof scene words"),
@@ -24,8 +25,11 @@ const ARROWS: &[(&str, &str)] = &[
     ("course", "grid scene words"),
     ("tutor", "grid words scene solver-core explain course"),
     ("lessons", "grid words scene solver-core explain course"),
-    ("pencilmark", "grid report words scene formats solver-core explain"),
-    ("web", "grid report words scene formats solver-core explain course tutor combinatorics"),
+    ("pencilmark", "grid report words scene formats solver-core explain export"),
+    (
+        "web",
+        "grid report words scene formats solver-core explain export course tutor combinatorics",
+    ),
     ("xtask", ""),
 ];
 

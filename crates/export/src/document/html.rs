@@ -1,0 +1,145 @@
+//! A solution as one HTML file, with no script and no outside file. It is well-formed XML too.
+
+use pencilmark_scene::{Beat, Card, Marks};
+use pencilmark_words::{Message, Reference, Span, Text, Voice, command, export as words};
+
+use super::{
+    Solution, Verdict, heading,
+    section::{Body, Section, facts, paragraph},
+};
+use crate::{
+    escape::{Xml, one_line},
+    picture::{FONTS, language_tag},
+    style::Theme,
+};
+
+const STYLE: &str = include_str!("page.css");
+/// The board's colours that the page's own style uses.
+const COLOURS: [&str; 5] = ["--paper", "--ink", "--faint-ink", "--rule", "--amber"];
+/// On a screen, a longer argument starts folded.
+const MOST_BEATS_IN_VIEW: usize = 24;
+
+/// The parts of a file that holds a list: its opening, an article for each puzzle, its closing.
+#[derive(Debug)]
+pub struct Html {
+    theme: Theme,
+    voice: Voice,
+}
+
+impl Solution<'_> {
+    /// The whole file.
+    pub fn html(&self) -> String {
+        let html = Html::new(self.voice);
+        html.opening(self.title) + &html.article(self) + Html::CLOSING
+    }
+}
+
+impl Html {
+    pub const CLOSING: &str = "</main>\n</body>\n</html>\n";
+
+    pub fn new(voice: Voice) -> Self {
+        Self { theme: Theme::light(), voice }
+    }
+
+    pub fn opening(&self, title: Option<&str>) -> String {
+        let (language, title) =
+            (language_tag(self.voice.language), heading(title, None, self.voice));
+        let colours = COLOURS.map(|name| format!("{name}: {}; ", self.theme.colour(name))).concat();
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n\
+             <title>{}</title>\n<style>\n:root {{ {colours}font-family: {FONTS}; }}\n{STYLE}</style>\n\
+             </head>\n<body>\n<main>\n",
+            Xml(&title)
+        )
+    }
+
+    pub fn article(&self, solution: &Solution<'_>) -> String {
+        let section =
+            |section: &Section<'_>| self.section(section, solution.verdict_under(section));
+        block("article", &solution.sections().iter().map(section).collect::<String>())
+    }
+
+    /// What keeps the place of an unreadable puzzle in a list.
+    pub fn unreadable(&self, number: usize, cause: &str) -> String {
+        let heading = text("h1", &heading(None, Some(number), self.voice));
+        block("article", &(heading + &text("p", &one_line(cause))))
+    }
+
+    fn section(&self, section: &Section<'_>, verdict: Option<&Verdict>) -> String {
+        let (level, mut words) = match &section.body {
+            Body::Start => ("h1", String::new()),
+            Body::Step { card, note } => ("h2", self.step(card, note, &section.board.marks)),
+            Body::Run { first, cards } => ("h2", self.run(*first, cards)),
+            Body::End => ("h2", String::new()),
+        };
+        words.extend(verdict.map(|verdict| self.verdict(verdict)));
+        let figure = block("figure", &section.picture(self.voice).svg);
+        block("section", &[text(level, &section.heading), figure, block("div", &words)].concat())
+    }
+
+    fn step(&self, card: &Card, note: &[String], marks: &Marks) -> String {
+        let summary = block("strong", &self.sentence(&card.summary, marks));
+        let mut step = block("p", &(summary + &text("small", &facts(card, self.voice))));
+        let outline = self.outline(&card.beats, marks);
+        step += &match card.beats.len() {
+            ..=MOST_BEATS_IN_VIEW => outline,
+            count => block("details", &(self.say("summary", &words::argument(count)) + &outline)),
+        };
+        if let Some(eureka) = &card.eureka {
+            step += &block("p", &self.say("small", &command::eureka(eureka)));
+        }
+        if !note.is_empty() {
+            step +=
+                &block("blockquote", &note.iter().map(|line| text("p", line)).collect::<String>());
+        }
+        step
+    }
+
+    fn outline(&self, beats: &[Beat], marks: &Marks) -> String {
+        let Some(Beat { depth, .. }) = beats.first() else { return String::new() };
+        let item = |part: &[Beat]| {
+            block("li", &(self.sentence(&part[0].text, marks) + &self.outline(&part[1..], marks)))
+        };
+        block("ul", &beats.chunk_by(|_, next| next.depth > *depth).map(item).collect::<String>())
+    }
+
+    /// Each name of a cell takes the colour that the picture gives to the cell.
+    fn sentence(&self, sentence: &Text, marks: &Marks) -> String {
+        let span = |Span { words, names }: &Span| {
+            let cell = names.filter(|name| matches!(name, Reference::Cell(_)));
+            match cell.and_then(|cell| marks.role_of(cell)).map(|role| self.theme.ink_of(role)) {
+                Some(ink) => format!(r#"<b style="color:{ink}">{}</b>"#, Xml(words)),
+                None => Xml(words).to_string(),
+            }
+        };
+        sentence.spans().iter().map(span).collect()
+    }
+
+    fn run(&self, first: usize, cards: &[Card]) -> String {
+        let item = |card: &Card| {
+            let heading = text("strong", &card.summary.to_string()) + &text("small", &card.title);
+            block("li", &(heading + &text("p", &paragraph(card, self.voice))))
+        };
+        format!("<ol start=\"{first}\">{}</ol>\n", cards.iter().map(item).collect::<String>())
+    }
+
+    fn verdict(&self, Verdict { sentences, items }: &Verdict) -> String {
+        let say =
+            |tag, all: &[Message]| all.iter().map(|one| self.say(tag, one)).collect::<String>();
+        say("p", sentences) + &block("ul", &say("li", items))
+    }
+
+    fn say(&self, tag: &str, message: &Message) -> String {
+        text(tag, &self.voice.plain(message))
+    }
+}
+
+fn text(tag: &str, text: &str) -> String {
+    block(tag, &Xml(text).to_string())
+}
+
+/// An element round some markup, or nothing if there is none.
+fn block(tag: &str, markup: &str) -> String {
+    if markup.is_empty() { String::new() } else { format!("<{tag}>{markup}</{tag}>\n") }
+}

@@ -1,0 +1,116 @@
+//! Still pictures, as SVG that has no `id`, class, script, style sheet or outside file.
+
+mod abridge;
+mod canvas;
+mod step;
+mod wrap;
+
+use pencilmark_grid::Position;
+use pencilmark_scene::Board;
+use pencilmark_words::{Language, Voice, export as words};
+
+use self::canvas::Canvas;
+pub(crate) use self::step::label;
+pub use self::step::{Frame, Step};
+use crate::{QrCode, escape::Xml, style::Theme};
+
+/// Simplified Chinese fonts are named, since a system may otherwise choose Japanese forms.
+pub(crate) const FONTS: &str =
+    "Inter, system-ui, 'PingFang SC', 'Noto Sans CJK SC', 'Microsoft YaHei', sans-serif";
+/// What a picture would otherwise inherit from a page that it is pasted into.
+const RESET: &str = concat!(
+    r#"font-style="normal" font-weight="400" font-variant="normal" letter-spacing="normal" "#,
+    r#"word-spacing="normal" direction="ltr" text-anchor="start" stroke="none" "#,
+    r#"style="text-transform:none;text-shadow:none""#,
+);
+/// The largest canvas of Safari on a phone, in pixels.
+const MOST_PIXELS: u64 = 4096 * 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// A whole file, which may also be pasted into a page.
+    pub svg: String,
+    /// In pixels.
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Picture {
+    pub(crate) fn new([width, height]: [u32; 2], label: &str, body: &str, voice: Voice) -> Self {
+        let (label, language) = (Xml(label), language_tag(voice.language));
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" style=\"max-width:100%;height:auto\" role=\"img\" \
+             aria-label=\"{label}\" lang=\"{language}\">\
+             <g font-family=\"{FONTS}\" {RESET}>{body}</g></svg>"
+        );
+        Self { svg, width, height }
+    }
+
+    /// How much to enlarge a PNG, so that it is sharp on a phone and on paper.
+    pub fn png_scale(&self) -> u32 {
+        if 4 * u64::from(self.width) * u64::from(self.height) <= MOST_PIXELS { 2 } else { 1 }
+    }
+
+    /// A board and nothing else, for a document.
+    pub(crate) fn of_board(board: &Board, label: &str, voice: Voice) -> Self {
+        let mut canvas = Canvas::new(Theme::light(), None, voice);
+        canvas.board(board);
+        canvas.finish(label)
+    }
+}
+
+pub(crate) fn language_tag(language: Language) -> &'static str {
+    match language {
+        Language::English => "en",
+        Language::Chinese => "zh-Hans",
+    }
+}
+
+/// A position as it stands. It has pencil marks only if some have been crossed out.
+pub(crate) fn bare(position: &Position) -> Board {
+    Board { pencil_marks: !position.crossed_out().is_empty(), ..Board::new(position.clone()) }
+}
+
+/// A position without a step.
+#[derive(Clone, Copy, Debug)]
+pub struct Diagram<'a> {
+    pub position: &'a Position,
+    pub voice: Voice,
+    /// The author's heading, above the board.
+    pub title: Option<&'a str>,
+    /// A code that opens the solution, under the board.
+    pub qr: Option<&'a QrCode>,
+}
+
+impl<'a> Diagram<'a> {
+    pub fn new(position: &'a Position, voice: Voice) -> Self {
+        Self { position, voice, title: None, qr: None }
+    }
+
+    /// For a screen. It has pencil marks if some have been crossed out.
+    pub fn picture(&self) -> Picture {
+        self.draw(Theme::light(), &bare(self.position))
+    }
+
+    /// To print and solve on paper: dark lines, and empty cells left for the solver's own marks.
+    /// It is 189 mm wide, which fits both A4 and US Letter.
+    pub fn sheet(&self) -> Picture {
+        let sheet = self.draw(Theme::print(), &Board::new(self.position.clone()));
+        let Picture { width, height, .. } = sheet;
+        let in_pixels = format!(r#"width="{width}" height="{height}""#);
+        let [across, down] = [width, height].map(|pixels| pixels * 21);
+        let on_paper =
+            format!(r#"width="{}mm" height="{}.{:02}mm""#, across / 100, down / 100, down % 100);
+        Picture { svg: sheet.svg.replacen(&in_pixels, &on_paper, 1), ..sheet }
+    }
+
+    fn draw(&self, theme: Theme, board: &Board) -> Picture {
+        let mut canvas = Canvas::new(theme, self.title, self.voice);
+        canvas.board(board);
+        if let Some(code) = self.qr {
+            canvas.qr(code, &words::scan_for_solution());
+        }
+        canvas.finish(&self.voice.plain(&words::puzzle_label()))
+    }
+}

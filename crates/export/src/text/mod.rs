@@ -1,0 +1,156 @@
+//! Plain text for a person to read.
+
+mod board;
+
+use std::fmt;
+
+use pencilmark_grid::Position;
+use pencilmark_scene::Card;
+use pencilmark_words::{Message, Voice, command, export as words};
+
+pub use self::board::Detail;
+use crate::{Solution, Verdict, escape};
+
+/// Sentences start under the title, which follows a number and a full stop.
+const STEP_INDENT: usize = 5;
+const OUTLINE_INDENT: usize = 2;
+
+/// Displays as a sentence to a line. A terminal may style and wrap its [`Line`]s instead.
+#[derive(Debug)]
+pub struct Page {
+    voice: Voice,
+    lines: Vec<Line>,
+}
+
+#[derive(Debug)]
+pub struct Line {
+    pub kind: LineKind,
+    pub indent: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Title,
+    Heading,
+    Sentence,
+    /// A row of a board, or an empty line. It must not be wrapped.
+    Fixed,
+}
+
+impl Page {
+    pub fn new(voice: Voice) -> Self {
+        Self { voice, lines: Vec::new() }
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn title(&mut self, title: &str) {
+        let title = escape::one_line(title);
+        if !title.is_empty() {
+            self.push(LineKind::Title, 0, title);
+        }
+    }
+
+    pub fn say(&mut self, sentence: &Message) {
+        self.push(LineKind::Sentence, 0, self.voice.plain(sentence));
+    }
+
+    pub fn item(&mut self, sentence: &Message) {
+        self.push(LineKind::Sentence, OUTLINE_INDENT, self.voice.plain(sentence));
+    }
+
+    pub fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.text.is_empty()) {
+            self.push(LineKind::Fixed, 0, String::new());
+        }
+    }
+
+    /// The position that the page is about. It has its marks if some have been crossed out.
+    pub fn start(&mut self, position: &Position, detail: Detail) {
+        self.board(
+            position,
+            if position.crossed_out().is_empty() { detail } else { Detail::Marks },
+        );
+    }
+
+    /// What follows the [start](Self::start): the steps, the position they leave and the verdict.
+    pub fn solution(&mut self, solution: &Solution<'_>) {
+        self.steps(solution);
+        if !solution.cards.is_empty() {
+            self.board(&solution.end(), Detail::Marks);
+        }
+        self.verdict(&solution.verdict);
+    }
+
+    /// The steps alone. The marks are shown afresh wherever a run of singles has ended.
+    pub fn steps(&mut self, solution: &Solution<'_>) {
+        let mut position = solution.start.clone();
+        let mut shows_marks = !position.crossed_out().is_empty();
+        for (index, card) in solution.cards.iter().enumerate() {
+            if card.needs_marks && !card.routine && (!shows_marks || card.key && index > 0) {
+                self.board(&position, Detail::Marks);
+                shows_marks = true;
+            }
+            shows_marks &= card.placements.is_empty();
+            self.card(index + 1, card);
+            for line in solution.note(index) {
+                self.push(LineKind::Sentence, STEP_INDENT, self.voice.plain(&words::note(line)));
+            }
+            self.gap();
+            position.apply(&card.conclusions());
+        }
+    }
+
+    pub fn card(&mut self, number: usize, card: &Card) {
+        let heading = if card.key { command::key_step_heading } else { command::step_heading };
+        let heading = heading(card.title.as_str(), difficulty(card), card.summary.to_string());
+        self.gap();
+        self.push(LineKind::Heading, 0, format!("{number:3}. {}", self.voice.plain(&heading)));
+        for beat in &card.beats {
+            let indent = STEP_INDENT + OUTLINE_INDENT * beat.depth;
+            self.push(LineKind::Sentence, indent, beat.text.to_string());
+        }
+        if let Some(eureka) = &card.eureka {
+            self.push(LineKind::Sentence, STEP_INDENT, self.voice.plain(&command::eureka(eureka)));
+        }
+        self.gap();
+    }
+
+    pub fn verdict(&mut self, verdict: &Verdict) {
+        verdict.sentences.iter().for_each(|sentence| self.say(sentence));
+        verdict.items.iter().for_each(|item| self.item(item));
+    }
+
+    fn board(&mut self, position: &Position, detail: Detail) {
+        self.gap();
+        for row in board::draw(position, detail, self.voice.notation).lines() {
+            self.push(LineKind::Fixed, 0, row.into());
+        }
+        self.gap();
+    }
+
+    fn push(&mut self, kind: LineKind, indent: usize, text: String) {
+        self.lines.push(Line { kind, indent, text });
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:1$}{2}", "", self.indent, self.text)
+    }
+}
+
+/// To one decimal place. Whole numbers keep the code that prints fractions out of the download.
+pub(crate) fn difficulty(card: &Card) -> String {
+    let tenths = (card.difficulty * 10.0).round() as u32;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
