@@ -4,9 +4,11 @@
 #[derive(Clone, Debug)]
 pub struct Members<S>(pub(crate) S);
 
-/// Defines a set of the `$size` values of `$item`, held as one bit for each.
+/// Defines a set of the `$size` values of `$item`, held as one bit for each. `$bit` is the bit for
+/// an index.
 macro_rules! bit_set {
-    ($(#[$doc:meta])* $set:ident($bits:ty) of $size:literal $item:ident) => {
+    ($(#[$doc:meta])* $set:ident($bits:ty) of $size:literal $item:ident,
+        |$index:ident| $bit:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
@@ -19,6 +21,12 @@ macro_rules! bit_set {
             #[inline]
             pub const fn from_bits(bits: $bits) -> Self {
                 Self(bits & Self::ALL.0)
+            }
+
+            #[inline]
+            const fn bit(item: $item) -> $bits {
+                let $index = item.index();
+                $bit
             }
 
             #[inline]
@@ -38,7 +46,7 @@ macro_rules! bit_set {
 
             #[inline]
             pub const fn contains(self, item: $item) -> bool {
-                self.0 >> item.index() & 1 == 1
+                self.0 & Self::bit(item) != 0
             }
 
             #[inline]
@@ -53,12 +61,12 @@ macro_rules! bit_set {
 
             #[inline]
             pub const fn insert(&mut self, item: $item) {
-                self.0 |= 1 << item.index();
+                self.0 |= Self::bit(item);
             }
 
             #[inline]
             pub const fn remove(&mut self, item: $item) {
-                self.0 &= !(1 << item.index());
+                self.0 &= !Self::bit(item);
             }
 
             #[inline]
@@ -66,17 +74,22 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
             }
 
+            #[inline]
+            const fn without_first(self) -> Self {
+                Self(self.0 & self.0.wrapping_sub(1))
+            }
+
             /// The member, if there is exactly one.
             #[inline]
             pub fn only(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+                if self.without_first().is_empty() { self.first() } else { None }
             }
 
             /// The members, if there are exactly two.
             #[inline]
             pub fn pair(self) -> Option<[$item; 2]> {
-                let first = self.first()?;
-                Some([first, (self - first).only()?])
+                let second = self.without_first().only()?;
+                Some([self.first()?, second])
             }
 
             #[inline]
@@ -87,12 +100,18 @@ macro_rules! bit_set {
             /// The members that pass `test`.
             #[inline]
             pub fn filter(self, mut test: impl FnMut($item) -> bool) -> Self {
-                self.iter().filter(|&item| test(item)).collect()
+                let mut passed = Self::EMPTY;
+                for item in self {
+                    if test(item) {
+                        passed.insert(item);
+                    }
+                }
+                passed
             }
 
             /// Every subset of exactly `size` members.
             pub fn subsets(self, size: usize) -> impl Iterator<Item = Self> {
-                let mut next = (size <= self.len()).then(|| self.iter().take(size).collect());
+                let mut next = self.lowest(size);
                 std::iter::from_fn(move || {
                     let subset = next?;
                     next = self.subset_after(subset);
@@ -100,15 +119,28 @@ macro_rules! bit_set {
                 })
             }
 
+            /// The first `size` members, if there are so many.
+            fn lowest(self, size: usize) -> Option<Self> {
+                let mut rest = self.iter();
+                for _ in 0..size {
+                    rest.next()?;
+                }
+                Some(self - rest.0)
+            }
+
             /// Counts in binary over the members alone, keeping the number of ones.
             fn subset_after(self, subset: Self) -> Option<Self> {
                 let lowest = subset.0 & subset.0.wrapping_neg();
-                let mut next = Self((subset.0 | !self.0).wrapping_add(lowest) & self.0);
+                let next = Self((subset.0 | !self.0).wrapping_add(lowest) & self.0);
                 if next.0 <= subset.0 {
                     return None;
                 }
-                next.extend(self.iter().take(subset.len() - next.len()));
-                Some(next)
+                // One member has moved up, and those that it carried over start again from below.
+                let mut rest = self;
+                for _ in (subset - next).without_first() {
+                    rest = rest.without_first();
+                }
+                Some(next | (self - rest))
             }
         }
 
@@ -118,7 +150,7 @@ macro_rules! bit_set {
             #[inline]
             fn next(&mut self) -> Option<$item> {
                 let first = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
+                self.0 = self.0.without_first();
                 Some(first)
             }
         }
@@ -136,7 +168,7 @@ macro_rules! bit_set {
         impl From<$item> for $set {
             #[inline]
             fn from(item: $item) -> Self {
-                Self(1 << item.index())
+                Self(Self::bit(item))
             }
         }
 
@@ -144,7 +176,9 @@ macro_rules! bit_set {
         impl<T: Into<$set>> Extend<T> for $set {
             #[inline]
             fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-                items.into_iter().for_each(|item| *self |= item);
+                for item in items {
+                    *self |= item;
+                }
             }
         }
 

@@ -1,7 +1,7 @@
 //! A digit in a cell, and sets of those.
 
 use std::{
-    array, fmt,
+    fmt,
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign},
     str::FromStr,
 };
@@ -9,6 +9,13 @@ use std::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Cell, CellSet, Digit, DigitSet, ParseError};
+
+/// An array of a value for each digit's index. Spelt out, it is made in place and without a loop,
+/// even in a build that is tuned for size.
+macro_rules! nine {
+    (|$index:ident| $value:expr) => { nine!($index, $value, 0 1 2 3 4 5 6 7 8) };
+    ($index:ident, $value:expr, $($each:literal)*) => { [$({ let $index = $each; $value }),*] };
+}
 
 /// The claim that a cell holds a digit, written `r4c5-6`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,7 +44,6 @@ impl Candidate {
     }
 
     /// The 28 candidates that are false if this one is true.
-    #[inline]
     pub fn rivals(self) -> CandidateSet {
         let mut rivals = CandidateSet([self.cell.into(); 9]);
         rivals[self.digit] = self.cell.peers();
@@ -86,14 +92,13 @@ impl CandidateSet {
     /// Each of the digits in each of the cells.
     #[inline]
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
-        let (cells, mut set) = (cells.into(), Self::EMPTY);
-        for digit in digits.into() {
-            set[digit] = cells;
-        }
-        set
+        Self::product(cells.into(), digits.into())
     }
 
-    #[inline]
+    fn product(cells: CellSet, digits: DigitSet) -> Self {
+        Self(nine!(|index| if digits.bits() >> index & 1 == 1 { cells } else { CellSet::EMPTY }))
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -108,14 +113,12 @@ impl CandidateSet {
         self[candidate.digit].contains(candidate.cell)
     }
 
-    #[inline]
     pub fn is_subset(&self, other: &Self) -> bool {
-        (*self - *other).is_empty()
+        (0..9).all(|index| self.0[index].is_subset(other.0[index]))
     }
 
-    #[inline]
     pub fn intersects(&self, other: &Self) -> bool {
-        !(*self & *other).is_empty()
+        (0..9).any(|index| self.0[index].intersects(other.0[index]))
     }
 
     #[inline]
@@ -129,28 +132,51 @@ impl CandidateSet {
     }
 
     /// The cells that hold a member.
-    #[inline]
     pub fn cells(&self) -> CellSet {
-        self.0.into_iter().collect()
+        self.0.iter().copied().collect()
     }
 
     /// The digits of the members.
-    #[inline]
     pub fn digits(&self) -> DigitSet {
-        DigitSet::ALL.filter(|digit| !self[digit].is_empty())
+        self.digits_among(CellSet::ALL)
     }
 
     /// The digits of the members in one cell.
     #[inline]
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        DigitSet::ALL.filter(|digit| self[digit].contains(cell))
+        self.digits_among(cell.into())
+    }
+
+    fn digits_among(&self, cells: CellSet) -> DigitSet {
+        let bit = |index: usize| u16::from(self.0[index].intersects(cells)) << index;
+        DigitSet::from_bits((0..9).map(bit).sum())
     }
 
     /// The members, digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let set = *self;
-        let of_digit = move |digit| set[digit].iter().map(move |cell| Candidate::new(cell, digit));
-        DigitSet::ALL.iter().flat_map(of_digit)
+        Candidates { left: *self, digit: 0 }
+    }
+}
+
+#[derive(Clone)]
+struct Candidates {
+    left: CandidateSet,
+    /// The index of the first digit that may have members left.
+    digit: usize,
+}
+
+impl Iterator for Candidates {
+    type Item = Candidate;
+
+    fn next(&mut self) -> Option<Candidate> {
+        loop {
+            let cells = self.left.0.get_mut(self.digit)?;
+            if let Some(cell) = cells.first() {
+                cells.remove(cell);
+                return Some(Candidate::new(cell, Digit::from_index(self.digit)));
+            }
+            self.digit += 1;
+        }
     }
 }
 
@@ -175,16 +201,14 @@ macro_rules! digit_by_digit {
         impl $op for CandidateSet {
             type Output = Self;
 
-            #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|digit| self.0[digit].$method(other.0[digit])))
+                Self(nine!(|index| self.0[index].$method(other.0[index])))
             }
         }
 
         impl $assign for CandidateSet {
-            #[inline]
             fn $assign_method(&mut self, other: Self) {
-                *self = self.$method(other);
+                nine!(|index| self.0[index].$assign_method(other.0[index]));
             }
         }
     };
@@ -212,7 +236,9 @@ impl FromIterator<Candidate> for CandidateSet {
 /// Collects the union of sets.
 impl FromIterator<Self> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+        let mut union = Self::EMPTY;
+        sets.into_iter().for_each(|set| union |= set);
+        union
     }
 }
 

@@ -22,6 +22,19 @@ static PEERS: [CellSet; 81] = {
     peers
 };
 
+static HOUSES: [HouseSet; 81] = {
+    let mut houses = [HouseSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        houses[index].insert(cell.row());
+        houses[index].insert(cell.column());
+        houses[index].insert(cell.box_());
+        index += 1;
+    }
+    houses
+};
+
 impl Cell {
     /// Cells count from 0, row by row. Panics past 80.
     #[inline]
@@ -68,7 +81,7 @@ impl Cell {
 
     #[inline]
     pub fn houses(self) -> HouseSet {
-        HouseSet::from(self.row()) | self.column() | self.box_()
+        HOUSES[self.index()]
     }
 
     /// The 20 other cells that share a house with this one.
@@ -112,32 +125,33 @@ serde_as_text!(Cell);
 
 bit_set! {
     /// A set of cells.
-    CellSet(u128) of 81 Cell
+    CellSet(u128) of 81 Cell,
+    // WebAssembly can shift 64 bits, but would call a function to shift 128.
+    |index| {
+        let bit = (1_u64 << (index % 64)) as u128;
+        if index < 64 { bit } else { bit << 64 }
+    }
 }
 
 impl CellSet {
     /// The cells that see every one of these.
-    #[inline]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
     }
 
     /// The cells that see at least one of these.
-    #[inline]
     pub fn peers(self) -> Self {
         self.iter().map(Cell::peers).collect()
     }
 
     /// The houses that hold every one of these cells.
-    #[inline]
     pub fn common_houses(self) -> HouseSet {
         self.iter().fold(HouseSet::ALL, |common, cell| common & cell.houses())
     }
 
     /// The houses of one kind that hold at least one of these cells.
-    #[inline]
     pub fn houses(self, kind: HouseKind) -> HouseSet {
-        self.iter().map(|cell| cell.house(kind)).collect()
+        self.iter().map(Cell::houses).collect::<HouseSet>() & kind.houses()
     }
 }
 

@@ -21,7 +21,7 @@ impl Conclusions {
     }
 
     pub fn is_empty(&self) -> bool {
-        (self.placements | self.eliminations).is_empty()
+        self.placements.is_empty() && self.eliminations.is_empty()
     }
 
     /// Every candidate that these conclusions make false, listed or not.

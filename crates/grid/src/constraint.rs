@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, ParseError,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Members, ParseError,
     text::serde_as_text,
 };
 
@@ -62,13 +62,28 @@ impl Constraint {
     }
 
     /// This constraint's candidates that are in `set`.
-    #[inline]
     pub fn among(self, set: &CandidateSet) -> impl Iterator<Item = Candidate> + Clone + use<> {
-        let (cells, digits) = match self {
-            Self::Cell(cell) => (cell.into(), set.digits_in(cell)),
-            Self::House(house, digit) => (house.cells() & set[digit], digit.into()),
-        };
-        digits.iter().flat_map(move |d| cells.iter().map(move |c| Candidate::new(c, d)))
+        match self {
+            Self::Cell(cell) => Among::Cell(cell, set.digits_in(cell).iter()),
+            Self::House(house, digit) => Among::House((house.cells() & set[digit]).iter(), digit),
+        }
+    }
+}
+
+#[derive(Clone)]
+enum Among {
+    Cell(Cell, Members<DigitSet>),
+    House(Members<CellSet>, Digit),
+}
+
+impl Iterator for Among {
+    type Item = Candidate;
+
+    fn next(&mut self) -> Option<Candidate> {
+        Some(match self {
+            Self::Cell(cell, digits) => Candidate::new(*cell, digits.next()?),
+            Self::House(cells, digit) => Candidate::new(cells.next()?, *digit),
+        })
     }
 }
 

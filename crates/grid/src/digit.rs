@@ -64,5 +64,5 @@ impl fmt::Debug for Digit {
 
 bit_set! {
     /// A set of digits.
-    DigitSet(u16) of 9 Digit
+    DigitSet(u16) of 9 Digit, |index| 1 << index
 }

@@ -102,7 +102,7 @@ serde_as_text!(House);
 
 bit_set! {
     /// A set of houses.
-    HouseSet(u32) of 27 House
+    HouseSet(u32) of 27 House, |index| 1 << index
 }
 
 impl HouseSet {

@@ -1,5 +1,7 @@
 //! A puzzle part of the way through.
 
+use std::ops::BitAnd;
+
 use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet};
 
 /// Givens, placed digits, and the candidates of the cells that are still open.
@@ -65,7 +67,7 @@ impl Position {
 
     /// Removes candidates. Does nothing to filled cells.
     pub fn eliminate_all(&mut self, candidates: &CandidateSet) {
-        for digit in DigitSet::ALL {
+        for digit in candidates.digits() {
             self.eliminate_from(candidates[digit], digit);
         }
     }
@@ -107,7 +109,6 @@ impl Position {
     }
 
     /// The digits that any of the cells can hold.
-    #[inline]
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().map(|cell| self.candidates(cell)).collect()
     }
@@ -126,7 +127,17 @@ impl Position {
 
     /// The open cells with exactly `count` candidates.
     pub fn cells_with_count(&self, count: usize) -> CellSet {
-        self.open.filter(|cell| self.candidates(cell).len() == count)
+        // Counts in all the cells at once, with a set of cells for each binary place.
+        let mut counts = [CellSet::EMPTY; 4];
+        for digit in DigitSet::ALL {
+            let mut carry = self.live[digit];
+            for place in &mut counts {
+                (*place, carry) = (*place ^ carry, *place & carry);
+            }
+        }
+        let agreeing =
+            |(bit, &place): (usize, &CellSet)| if count >> bit & 1 == 1 { place } else { !place };
+        counts.iter().enumerate().map(agreeing).fold(self.open, BitAnd::bitand)
     }
 
     /// Every candidate that has not been removed, the digits of filled cells included.
@@ -136,7 +147,6 @@ impl Position {
     }
 
     /// The candidates of the open cells.
-    #[inline]
     pub fn open_candidates(&self) -> CandidateSet {
         self.live & CandidateSet::of(self.open, DigitSet::ALL)
     }
@@ -185,6 +195,18 @@ mod tests {
             assert_eq!(position.candidates(cell), position.live().digits_in(cell));
         }
         assert!(position.crossed_out().is_empty());
+    }
+
+    #[test]
+    fn cells_are_counted_as_they_would_be_one_by_one() {
+        let mut position = Position::from_givens([candidate("r5c5-5")]);
+        let is_crossed_out = |c: &Candidate| c.digit.index() < c.cell.index() % 10;
+        position.eliminate_all(&CandidateSet::ALL.iter().filter(is_crossed_out).collect());
+        for count in 0..=9 {
+            let plain = position.open.filter(|cell| position.candidates(cell).len() == count);
+            assert!(!plain.is_empty());
+            assert_eq!(position.cells_with_count(count), plain);
+        }
     }
 
     #[test]
