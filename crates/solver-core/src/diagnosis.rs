@@ -4,6 +4,8 @@ use pencilmark_grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Solution,
 };
 
+use crate::ranking::Ranking;
+
 /// The solutions counted are those of the givens alone or, in a bare grid of marks, of the marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -55,7 +57,8 @@ pub fn suspects(position: &Position) -> Vec<Suspect> {
     if givens.len() < FEWEST_GIVENS {
         return Vec::new();
     }
-    let mut suspects = Vec::new();
+    let clashes = position.puzzle().clashes();
+    let mut suspects = Ranking::new();
     for cell in givens {
         let others = Position::from_givens((givens - cell).iter().filter_map(given));
         let changes = DigitSet::ALL.iter().map(Some).chain([None]);
@@ -63,16 +66,12 @@ pub fn suspects(position: &Position) -> Vec<Suspect> {
             let mut changed = others.clone();
             digit.into_iter().for_each(|digit| changed.give(Candidate::new(cell, digit)));
             if changed.count_solutions(2) == 1 {
-                suspects.push(Suspect { cell, digit });
+                let slip = position.digit(cell).zip(digit).map_or(Slip::Stray, Slip::between);
+                suspects.insert((!clashes.contains(cell), slip), Suspect { cell, digit });
             }
         }
     }
-    let clashes = position.puzzle().clashes();
-    suspects.sort_by_key(|suspect| {
-        let slip = position.digit(suspect.cell).zip(suspect.digit);
-        (!clashes.contains(suspect.cell), slip.map_or(Slip::Stray, Slip::between))
-    });
-    suspects
+    suspects.lowest_first().collect()
 }
 
 /// How one digit comes to be typed for another, from the likeliest way on.

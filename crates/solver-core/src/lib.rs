@@ -22,9 +22,11 @@ mod path;
 mod pattern;
 mod pin;
 mod prove;
+mod ranking;
 mod rating;
 mod search;
 mod solver;
+mod squares;
 mod step;
 mod technique;
 

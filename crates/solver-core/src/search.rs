@@ -4,7 +4,13 @@ use std::{cell::OnceCell, ops::ControlFlow};
 
 use pencilmark_grid::{Candidate, CandidateSet, CellSet, Conclusions, Position};
 
-use crate::{Pattern, Technique, TechniqueSet, families::als, layout, step::Step};
+use crate::{
+    Pattern, Technique, TechniqueSet,
+    families::{als, uniqueness},
+    layout,
+    squares::Squares,
+    step::Step,
+};
 
 /// Whether a search goes on. Finders pass a stop upwards with `?`.
 pub(crate) type Flow = ControlFlow<()>;
@@ -47,6 +53,10 @@ pub(crate) struct Survey<'a> {
     pub(crate) scope: CellSet,
     /// If set, every instance that places or deletes this candidate is reported, and no other.
     pub(crate) sought: Option<Candidate>,
+    /// The position's open candidates.
+    pub(crate) open: CandidateSet,
+    squares: OnceCell<Box<Squares>>,
+    rectangles: OnceCell<Vec<uniqueness::DeadlyPattern>>,
     almost_locked_sets: OnceCell<Vec<als::SurveyedAls>>,
     als_network: OnceCell<als::Network>,
     strays: OnceCell<CandidateSet>,
@@ -59,6 +69,9 @@ impl<'a> Survey<'a> {
             puzzle,
             scope: CellSet::ALL,
             sought: None,
+            open: position.open_candidates(),
+            squares: OnceCell::new(),
+            rectangles: OnceCell::new(),
             almost_locked_sets: OnceCell::new(),
             als_network: OnceCell::new(),
             strays: OnceCell::new(),
@@ -71,6 +84,14 @@ impl<'a> Survey<'a> {
 
     pub(crate) fn settling(self, sought: Candidate) -> Self {
         Self { sought: Some(sought), ..self }
+    }
+
+    pub(crate) fn squares(&self) -> &Squares {
+        self.squares.get_or_init(|| Box::new(Squares::of(self.position)))
+    }
+
+    pub(crate) fn rectangles(&self) -> &[uniqueness::DeadlyPattern] {
+        self.rectangles.get_or_init(|| uniqueness::rectangle::open_rectangles(self.position))
     }
 
     /// The candidates that lie in no layout of their digit.
@@ -135,24 +156,31 @@ impl Search<'_> {
     /// Hands over a find, unless it changes nothing. Conclusions about candidates that are
     /// already settled are dropped, so a finder may name every candidate that its pattern sees.
     pub(crate) fn report(&mut self, pattern: impl Into<Pattern>, conclusions: Conclusions) -> Flow {
-        let conclusions = self.still_open(conclusions);
-        if conclusions.is_empty() || self.is_sought(&conclusions) == Some(false) {
+        self.hand_over(Step { technique: self.technique, pattern: pattern.into(), conclusions })
+    }
+
+    fn hand_over(&mut self, mut step: Step) -> Flow {
+        let Survey { open, scope, .. } = self.survey;
+        step.conclusions.placements &= *open;
+        step.conclusions.eliminations &= *open;
+        if step.conclusions.is_empty()
+            || self.is_sought(&step.conclusions) == Some(false)
+            || *scope != CellSet::ALL && !step.cells(self.position).is_subset(*scope)
+        {
             return GO_ON;
         }
-        let step = Step { technique: self.technique, pattern: pattern.into(), conclusions };
-        let scope = self.survey.scope;
-        if scope != CellSet::ALL && !step.cells(self.position).is_subset(scope) {
-            return GO_ON;
-        }
-        self.reported.placements |= conclusions.placements;
-        self.reported.eliminations |= conclusions.eliminations;
+        self.reported.placements |= step.conclusions.placements;
+        self.reported.eliminations |= step.conclusions.eliminations;
         (self.sink)(step)
     }
 
     /// Whether these conclusions add to those reported so far. A finder with many ways to one end
     /// asks first, and so reports only the simplest.
     pub(crate) fn is_news(&self, conclusions: &Conclusions) -> bool {
-        let open = self.still_open(*conclusions);
+        let open = Conclusions {
+            placements: conclusions.placements & self.survey.open,
+            eliminations: conclusions.eliminations & self.survey.open,
+        };
         self.is_sought(&open).unwrap_or_else(|| {
             !(open.placements.is_subset(&self.reported.placements)
                 && open.eliminations.is_subset(&self.reported.eliminations))
@@ -177,13 +205,5 @@ impl Search<'_> {
     fn is_sought(&self, conclusions: &Conclusions) -> Option<bool> {
         let sought = self.survey.sought?;
         Some(conclusions.placements.contains(sought) || conclusions.eliminations.contains(sought))
-    }
-
-    fn still_open(&self, conclusions: Conclusions) -> Conclusions {
-        let open = self.position.open_candidates();
-        Conclusions {
-            placements: conclusions.placements & open,
-            eliminations: conclusions.eliminations & open,
-        }
     }
 }

@@ -3,7 +3,6 @@
 use std::{
     fmt,
     ops::{BitAnd, BitOr, Sub},
-    sync::LazyLock,
 };
 
 use pencilmark_grid::Position;
@@ -117,11 +116,19 @@ impl Technique {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u128);
 
-static EASIEST_FIRST: LazyLock<Vec<Technique>> = LazyLock::new(|| {
-    let mut techniques = Technique::ALL.to_vec();
-    techniques.sort_unstable_by_key(|&technique| (technique.difficulty(), technique));
-    techniques
-});
+static EASIEST_FIRST: [Technique; Technique::ALL.len()] = {
+    let (mut sorted, mut index) = ([Technique::ALL[0]; _], 0);
+    while index < Technique::ALL.len() {
+        let (difficulty, mut place) = (ROWS[index].difficulty.0, index);
+        while place > 0 && ROWS[sorted[place - 1] as usize].difficulty.0 > difficulty {
+            sorted[place] = sorted[place - 1];
+            place -= 1;
+        }
+        sorted[place] = Technique::ALL[index];
+        index += 1;
+    }
+    sorted
+};
 
 impl TechniqueSet {
     pub const EMPTY: Self = Self(0);
@@ -140,7 +147,8 @@ impl TechniqueSet {
 
     /// The members, easiest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> {
-        EASIEST_FIRST.iter().copied().filter(move |&technique| self.contains(technique))
+        let members = EASIEST_FIRST.iter().copied().filter(move |&member| self.contains(member));
+        members.take(self.0.count_ones() as usize)
     }
 
     pub fn filter(self, test: impl Fn(Technique) -> bool) -> Self {

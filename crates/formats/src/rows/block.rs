@@ -39,10 +39,12 @@ impl Block {
     /// Nine dashes or stars are a ruled line, unless the grid writes its blanks that way.
     fn drop_rules(&mut self) {
         let written = self.0.iter().filter(|row| row.only_blank().is_none());
-        let mut blanks: Vec<char> =
-            written.flat_map(|r| &r.tokens).filter_map(|t| t.blank()).collect();
-        blanks.sort_unstable();
-        blanks.dedup();
+        let mut blanks = Vec::new();
+        for blank in written.flat_map(|row| &row.tokens).filter_map(|token| token.blank()) {
+            if !blanks.contains(&blank) {
+                blanks.push(blank);
+            }
+        }
         if blanks.is_empty() && self.0.len() == 9 {
             return;
         }

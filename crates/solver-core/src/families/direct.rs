@@ -9,7 +9,7 @@ use pencilmark_grid::{
 };
 use pencilmark_proof::{Proof, Rule};
 
-use super::{intersection::Intersection, single::houses_in_scanning_order, subset::Subset};
+use super::{intersection::Intersection, subset::Subset};
 use crate::{
     pattern::Argument,
     search::{Flow, GO_ON, Search},
@@ -75,7 +75,7 @@ pub(crate) fn claiming(search: &mut Search<'_>) -> Flow {
 /// The single lies in a neighbour of the base: another box along the line, or another line
 /// through the box.
 fn intersections(search: &mut Search<'_>, bases: HouseSet) -> Flow {
-    for found in Intersection::all(search.position, bases) {
+    for found in Intersection::all(search.survey, bases) {
         let victims = found.ruled_out()[found.digit] & search.position.places(found.digit);
         for house in victims.houses(found.base.kind()) {
             singles_left(search, Obstacle::Intersection(found), house, found.digit.into())?;
@@ -85,12 +85,9 @@ fn intersections(search: &mut Search<'_>, bases: HouseSet) -> Flow {
 }
 
 pub(crate) fn hidden_subset(search: &mut Search<'_>, size: usize) -> Flow {
-    let position = search.position;
-    for house in houses_in_scanning_order() {
-        for subset in Subset::all_hidden(position, house, size) {
-            let evicted = position.digits_in(subset.cells) - subset.digits;
-            singles_left(search, Obstacle::HiddenSubset(subset), house, evicted)?;
-        }
+    for (house, subset) in Subset::all_hidden(search.survey, size) {
+        let evicted = search.position.digits_in(subset.cells) - subset.digits;
+        singles_left(search, Obstacle::HiddenSubset(subset), house, evicted)?;
     }
     GO_ON
 }

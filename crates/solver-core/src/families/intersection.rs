@@ -11,7 +11,7 @@ use pencilmark_proof::Proof;
 use crate::{
     pattern::Argument,
     prove,
-    search::{Flow, GO_ON, Search},
+    search::{Flow, GO_ON, Search, Survey},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +26,21 @@ pub struct Intersection {
 }
 
 impl Intersection {
-    /// Each confinement of a digit in one of the `bases`, whether or not it removes anything.
-    pub(crate) fn all(position: &Position, bases: HouseSet) -> impl Iterator<Item = Self> {
-        DigitSet::ALL.iter().flat_map(move |digit| {
-            bases.iter().filter_map(move |base| {
-                let cells = position.places(digit) & base.cells();
-                let cover =
-                    matches!(cells.len(), 2 | 3).then(|| cells.common_houses() - base)?.only()?;
-                Some(Self { digit, base, cover, cells })
-            })
-        })
+    /// Each confinement of a digit in one of the `bases` that removes something.
+    pub(crate) fn all(survey: &Survey<'_>, bases: HouseSet) -> Vec<Self> {
+        let (squares, mut found) = (survey.squares(), Vec::new());
+        for digit in DigitSet::ALL {
+            let places = survey.open[digit];
+            for base in bases.filter(|base| matches!(squares.places(base, digit).len(), 2 | 3)) {
+                let cells = places & base.cells();
+                if let Some(cover) = (cells.common_houses() - base).only()
+                    && places & cover.cells() != cells
+                {
+                    found.push(Self { digit, base, cover, cells });
+                }
+            }
+        }
+        found
     }
 
     pub fn ruled_out(&self) -> CandidateSet {
@@ -62,7 +67,7 @@ pub(crate) fn claiming(search: &mut Search<'_>) -> Flow {
 }
 
 fn find(search: &mut Search<'_>, bases: HouseSet) -> Flow {
-    for found in Intersection::all(search.position, bases) {
+    for found in Intersection::all(search.survey, bases) {
         search.report(found, Conclusions::eliminate(found.ruled_out()))?;
     }
     GO_ON

@@ -3,9 +3,7 @@
 //! Every cell holds a digit and every house holds each digit, so the last possibility is true.
 //! If r1c1 to r1c8 hold 1 to 8, r1c9 is 9.
 
-use pencilmark_grid::{
-    Candidate, Conclusions, Constraint, DigitSet, House, HouseKind, HouseSet, Position,
-};
+use pencilmark_grid::{Candidate, Conclusions, Constraint, House, HouseKind, HouseSet, Position};
 use pencilmark_proof::{Proof, Rule};
 
 use crate::{
@@ -86,9 +84,10 @@ pub(crate) fn full_houses(search: &mut Search<'_>) -> Flow {
 }
 
 pub(crate) fn hidden(search: &mut Search<'_>) -> Flow {
+    let digits = search.survey.open.digits();
     // One digit at a time, as a person scans.
     for houses in [HouseSet::BOXES, HouseSet::LINES] {
-        for digit in DigitSet::ALL {
+        for digit in digits {
             let places = search.position.places(digit);
             for house in houses {
                 if let Some(cell) = (places & house.cells()).only() {
@@ -101,7 +100,7 @@ pub(crate) fn hidden(search: &mut Search<'_>) -> Flow {
 }
 
 pub(crate) fn naked(search: &mut Search<'_>) -> Flow {
-    for cell in search.position.open_cells() {
+    for cell in search.position.cells_with_count(1) {
         if let Some(digit) = search.position.candidates(cell).only() {
             report(search, Candidate::new(cell, digit), Reason::OnlyDigit)?;
         }

@@ -14,7 +14,8 @@ use super::single::houses_in_scanning_order;
 use crate::{
     pattern::Argument,
     prove,
-    search::{Flow, GO_ON, Search},
+    search::{Flow, GO_ON, Search, Survey},
+    squares::Lock,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,37 +34,38 @@ pub enum SubsetKind {
 }
 
 impl Subset {
-    /// The naked subsets of a house. As the handbook teaches, cells that hold a smaller subset
-    /// are not one.
-    fn all_naked(position: &Position, house: House, size: usize) -> impl Iterator<Item = Self> {
-        let open = house.cells() & position.open_cells();
-        let narrow = open.filter(|cell| (2..=size).contains(&position.candidates(cell).len()));
-        narrow.subsets(size).filter_map(move |cells| {
-            let digits = position.digits_in(cells);
-            let smaller = || (2..size).flat_map(|part| cells.subsets(part));
-            (digits.len() == size
-                && smaller().all(|part| position.digits_in(part).len() > part.len()))
-            .then_some(Self { kind: SubsetKind::Naked, cells, digits, houses: house.into() })
-        })
+    /// The naked subsets that remove something from their house. As the handbook teaches, cells
+    /// that hold a smaller subset are not one.
+    fn all_naked(
+        survey: &Survey<'_>,
+        houses: &mut dyn Iterator<Item = House>,
+        size: usize,
+    ) -> Vec<Self> {
+        let (squares, mut subsets) = (survey.squares(), Vec::new());
+        let is_loose = |part: CellSet| survey.position.digits_in(part).len() > part.len();
+        for house in houses {
+            squares.cells_of(house).locks(size, 2, &mut |Lock { truths, links }| {
+                let (cells, digits, houses) =
+                    (truths.among(house.cells()), links.digits(), house.into());
+                if (2..size).all(|part| cells.subsets(part).all(is_loose)) {
+                    subsets.push(Self { kind: SubsetKind::Naked, cells, digits, houses });
+                }
+            });
+        }
+        subsets
     }
 
-    /// The hidden subsets of a house, whether or not they remove anything.
-    pub(crate) fn all_hidden(
-        position: &Position,
-        house: House,
-        size: usize,
-    ) -> impl Iterator<Item = Self> {
-        let places = move |digit| position.places(digit) & house.cells();
-        let scarce = DigitSet::ALL.filter(|digit| (1..=size).contains(&places(digit).len()));
-        scarce.subsets(size).filter_map(move |digits| {
-            let cells: CellSet = digits.iter().map(places).collect();
-            (cells.len() == size).then_some(Self {
-                kind: SubsetKind::Hidden,
-                cells,
-                digits,
-                houses: house.into(),
-            })
-        })
+    /// The hidden subsets that remove something.
+    pub(crate) fn all_hidden(survey: &Survey<'_>, size: usize) -> Vec<(House, Self)> {
+        let (squares, mut subsets) = (survey.squares(), Vec::new());
+        for house in houses_in_scanning_order() {
+            squares.digits_of(house).locks(size, 1, &mut |Lock { truths, links }| {
+                let (cells, digits, houses) =
+                    (links.among(house.cells()), truths.digits(), house.into());
+                subsets.push((house, Self { kind: SubsetKind::Hidden, cells, digits, houses }));
+            });
+        }
+        subsets
     }
 
     pub fn ruled_out(&self) -> CandidateSet {
@@ -100,24 +102,19 @@ impl Argument for Subset {
 }
 
 pub(crate) fn naked(search: &mut Search<'_>, size: usize) -> Flow {
-    let position = search.position;
-    houses_in_scanning_order()
-        .flat_map(|house| Subset::all_naked(position, house, size))
-        .try_for_each(|subset| subset.report(search))
+    let subsets = Subset::all_naked(search.survey, &mut houses_in_scanning_order(), size);
+    subsets.into_iter().try_for_each(|subset| subset.report(search))
 }
 
 pub(crate) fn hidden(search: &mut Search<'_>, size: usize) -> Flow {
-    let position = search.position;
-    houses_in_scanning_order()
-        .flat_map(|house| Subset::all_hidden(position, house, size))
-        .try_for_each(|subset| subset.report(search))
+    let subsets = Subset::all_hidden(search.survey, size);
+    subsets.into_iter().try_for_each(|(_, subset)| subset.report(search))
 }
 
 /// A naked subset that lies in a box and a line at once, and clears something from each.
 pub(crate) fn locked(search: &mut Search<'_>, size: usize) -> Flow {
     let position = search.position;
-    for subset in HouseSet::BOXES.iter().flat_map(|house| Subset::all_naked(position, house, size))
-    {
+    for subset in Subset::all_naked(search.survey, &mut HouseSet::BOXES.iter(), size) {
         let houses = subset.cells.common_houses();
         let victims = (Subset { houses, ..subset }.ruled_out() & *position.live()).cells();
         if houses.len() == 2 && houses.iter().all(|house| !victims.is_subset(house.cells())) {

@@ -11,6 +11,7 @@ use pencilmark_proof::{Branch, Proof, Rule};
 use super::{Als, SurveyedAls};
 use crate::{
     pattern::Argument,
+    ranking::Ranking,
     search::{Flow, GO_ON, Search},
 };
 
@@ -51,7 +52,7 @@ impl Argument for Blossom {
 pub(crate) fn find(search: &mut Search<'_>) -> Flow {
     let position = search.position;
     let sets = search.survey.almost_locked_sets();
-    let mut found: Vec<Blossom> = Vec::new();
+    let mut found = Ranking::new();
     for stem in position.open_cells().filter(|cell| position.candidates(cell).len() > 1) {
         let cases = position.candidates(stem);
         let mut victims = CandidateSet::of(CellSet::ALL, !cases);
@@ -71,12 +72,11 @@ pub(crate) fn find(search: &mut Search<'_>) -> Flow {
             if blossom.petals.iter().any(|petal| petal.1 != blossom.petals[0].1)
                 && (blossom.petal_cells() | stem).common_houses().is_empty()
             {
-                found
-                    .insert(found.partition_point(|other| other.size() <= blossom.size()), blossom);
+                found.insert(blossom.size(), blossom);
             }
         }
     }
-    for blossom in found {
+    for blossom in found.lowest_first() {
         let seen_by_all = (blossom.petal_cells() & position.places(blossom.digit)).common_peers();
         let victims = CandidateSet::of(seen_by_all, blossom.digit);
         search.report_news(blossom, Conclusions::eliminate(victims))?;

@@ -12,6 +12,7 @@ use pencilmark_proof::Proof;
 use crate::{
     pattern::Argument,
     prove,
+    ranking::Ranking,
     search::{Flow, GO_ON, Search},
 };
 
@@ -70,7 +71,7 @@ impl Argument for SueDeCoq {
 
 pub(crate) fn find(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let mut found: Vec<(SueDeCoq, CandidateSet)> = Vec::new();
+    let mut found = Ranking::new();
     for line in HouseSet::LINES {
         for box_ in HouseSet::BOXES {
             let crossing = line.cells() & box_.cells() & position.open_cells();
@@ -79,15 +80,13 @@ pub(crate) fn find(search: &mut Search<'_>) -> Flow {
                     let [in_line, in_box] = pattern.arms.map(|arm| pattern.cleared(&arm, position));
                     let victims = (in_line | in_box) & position.open_candidates();
                     if !victims.is_empty() {
-                        let size = pattern.cells().len();
-                        let place = found.partition_point(|(other, _)| other.cells().len() <= size);
-                        found.insert(place, (pattern, victims));
+                        found.insert(pattern.cells().len(), (pattern, victims));
                     }
                 });
             }
         }
     }
-    for (pattern, victims) in found {
+    for (pattern, victims) in found.lowest_first() {
         search.report_news(pattern, Conclusions::eliminate(victims))?;
     }
     GO_ON

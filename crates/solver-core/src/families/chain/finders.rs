@@ -8,7 +8,7 @@ use super::{
     links::Links,
     shortest,
 };
-use crate::search::{Flow, GO_ON, Goal, Search};
+use crate::search::{Flow, GO_ON, Goal, Search, Survey};
 
 const ANY_LENGTH: usize = usize::MAX;
 
@@ -17,25 +17,38 @@ const LARGEST_SET_BY_CHOICE: usize = 4;
 
 fn find(search: &mut Search<'_>, mut links: Links<'_>, weak: Weak, most_links: usize) -> Flow {
     links.list.retain(|link| (link.off.cells | link.on.cells).is_subset(search.survey.scope));
+    if links.list.len() < 2 {
+        return GO_ON;
+    }
     shortest::report(search, &Graph::new(search.position, links, weak), most_links)
 }
 
-fn pairs(position: &Position) -> Links<'_> {
-    Links::new(position).pairs(DigitSet::ALL)
+fn plain_links<'a>(survey: &'a Survey<'_>) -> Links<'a> {
+    Links::new(survey).pairs(DigitSet::ALL).cells(CellSet::ALL)
+}
+
+fn grouped_links<'a>(survey: &'a Survey<'_>) -> Links<'a> {
+    plain_links(survey).groups(HouseSet::ALL, DigitSet::ALL)
+}
+
+/// A chain of one digit removes only strays, so a digit without any is left out.
+fn promising_pairs<'a>(survey: &'a Survey<'_>) -> Links<'a> {
+    Links::new(survey).pairs(survey.strays().digits())
 }
 
 /// Skyscraper, Two-String Kite and Turbot Fish.
 pub(crate) fn two_pairs(search: &mut Search<'_>) -> Flow {
-    find(search, pairs(search.position), Weak::InHouses, 2)
+    find(search, promising_pairs(search.survey), Weak::InHouses, 2)
 }
 
 pub(crate) fn empty_rectangles(search: &mut Search<'_>) -> Flow {
-    find(search, pairs(search.position).groups(HouseSet::BOXES), Weak::InHouses, 2)
+    let digits = search.survey.strays().digits();
+    find(search, promising_pairs(search.survey).groups(HouseSet::BOXES, digits), Weak::InHouses, 2)
 }
 
 /// X-Chain and X-Cycle.
 pub(crate) fn one_digit(search: &mut Search<'_>) -> Flow {
-    find(search, pairs(search.position), Weak::InHouses, ANY_LENGTH)
+    find(search, promising_pairs(search.survey), Weak::InHouses, ANY_LENGTH)
 }
 
 pub(crate) fn remote_pairs(search: &mut Search<'_>) -> Flow {
@@ -45,28 +58,27 @@ pub(crate) fn remote_pairs(search: &mut Search<'_>) -> Flow {
         let alike = twins(position, left, position.candidates(cell));
         left -= alike;
         if alike.len() >= 4 {
-            find(search, Links::new(position).cells(alike), Weak::InHouses, ANY_LENGTH)?;
+            find(search, Links::new(search.survey).cells(alike), Weak::InHouses, ANY_LENGTH)?;
         }
     }
     GO_ON
 }
 
 pub(crate) fn xy(search: &mut Search<'_>) -> Flow {
-    find(search, Links::new(search.position).cells(CellSet::ALL), Weak::InHouses, ANY_LENGTH)
+    find(search, Links::new(search.survey).cells(CellSet::ALL), Weak::InHouses, ANY_LENGTH)
 }
 
 /// Alternating inference chains and continuous loops.
 pub(crate) fn plain(search: &mut Search<'_>) -> Flow {
-    find(search, pairs(search.position).cells(CellSet::ALL), Weak::InHousesAndCells, ANY_LENGTH)
+    find(search, plain_links(search.survey), Weak::InHousesAndCells, ANY_LENGTH)
 }
 
 pub(crate) fn grouped(search: &mut Search<'_>) -> Flow {
-    let links = pairs(search.position).cells(CellSet::ALL).groups(HouseSet::ALL);
-    find(search, links, Weak::InHousesAndCells, ANY_LENGTH)
+    find(search, grouped_links(search.survey), Weak::InHousesAndCells, ANY_LENGTH)
 }
 
 pub(crate) fn with_sets(search: &mut Search<'_>) -> Flow {
-    let links = pairs(search.position).cells(CellSet::ALL).groups(HouseSet::ALL);
+    let links = grouped_links(search.survey);
     let mut sets = search.survey.almost_locked_sets();
     if search.goal == Goal::Choice {
         sets = &sets[..sets.partition_point(|one| one.set.cells.len() <= LARGEST_SET_BY_CHOICE)];
@@ -92,7 +104,7 @@ pub(crate) fn w_wings(search: &mut Search<'_>) -> Flow {
                         [removed, linked].map(|digit| Node { cells: cell.into(), digit });
                     StrongLink { off, on, within: Within::Cell }
                 });
-                let bridges = Links::new(position).pairs(linked.into()).list;
+                let bridges = Links::new(search.survey).pairs(linked.into()).list;
                 for bridge in bridges.into_iter().flat_map(|link| [link, link.reversed()]) {
                     if bridge.off.cells.is_subset(first.peers())
                         && bridge.on.cells.is_subset(last.peers())

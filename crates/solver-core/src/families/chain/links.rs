@@ -1,25 +1,25 @@
 //! The strong links of a position, kind by kind. Each is listed in one direction.
 
-use pencilmark_grid::{CellSet, DigitSet, House, HouseKind, HouseSet, Position};
+use pencilmark_grid::{CellSet, DigitSet, House, HouseKind, HouseSet};
 
 use super::{Node, StrongLink, Within};
-use crate::families::als::SurveyedAls;
+use crate::{families::als::SurveyedAls, search::Survey};
 
 /// Of two links between the same nodes, chains use the one that was added first.
 pub(super) struct Links<'a> {
-    position: &'a Position,
+    survey: &'a Survey<'a>,
     pub(super) list: Vec<StrongLink>,
 }
 
 impl<'a> Links<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
-        Self { position, list: Vec::with_capacity(128) }
+    pub(super) fn new(survey: &'a Survey<'a>) -> Self {
+        Self { survey, list: Vec::with_capacity(128) }
     }
 
     /// Adds the cells, among these, that have two candidates.
     pub(super) fn cells(mut self, among: CellSet) -> Self {
-        for cell in among & self.position.open_cells() {
-            if let Some(digits) = self.position.candidates(cell).pair() {
+        for cell in among & self.survey.position.cells_with_count(2) {
+            if let Some(digits) = self.survey.position.candidates(cell).pair() {
                 let [off, on] = digits.map(|digit| Node { cells: cell.into(), digit });
                 self.list.push(StrongLink { off, on, within: Within::Cell });
             }
@@ -29,9 +29,10 @@ impl<'a> Links<'a> {
 
     /// Adds each house that has two places for one of these digits.
     pub(super) fn pairs(mut self, digits: DigitSet) -> Self {
+        let squares = self.survey.squares();
         for digit in digits {
-            let places = self.position.places(digit);
-            for house in HouseSet::ALL {
+            let places = self.survey.position.places(digit);
+            for house in HouseSet::ALL.filter(|house| squares.places(house, digit).len() == 2) {
                 if let Some(cells) = (places & house.cells()).pair() {
                     let [off, on] = cells.map(|cell| Node { cells: cell.into(), digit });
                     self.list.push(StrongLink { off, on, within: Within::House(house) });
@@ -43,14 +44,13 @@ impl<'a> Links<'a> {
 
     /// Adds each of these houses where three or more places for a digit fall into two parts, each
     /// within one crossing of a box and a line.
-    pub(super) fn groups(mut self, houses: HouseSet) -> Self {
+    pub(super) fn groups(mut self, houses: HouseSet, digits: DigitSet) -> Self {
+        let squares = self.survey.squares();
         for house in houses {
             let crossing = crossing(house);
-            for digit in DigitSet::ALL {
-                let places = self.position.places(digit) & house.cells();
-                if !(3..=6).contains(&places.len()) {
-                    continue;
-                }
+            for digit in digits.filter(|digit| matches!(squares.places(house, digit).len(), 3..=6))
+            {
+                let places = self.survey.position.places(digit) & house.cells();
                 for part in crossing.iter().map(|other| places & other.cells()) {
                     let [off, on] = [part, places - part].map(|cells| Node { cells, digit });
                     let is_crossing = |other: House| on.cells.is_subset(other.cells());
@@ -66,7 +66,7 @@ impl<'a> Links<'a> {
     /// Adds a link between each two digits of each almost locked set of several cells.
     pub(super) fn sets(mut self, sets: &[SurveyedAls]) -> Self {
         for SurveyedAls { set, watchers } in sets.iter().filter(|one| one.set.cells.len() > 1) {
-            let node = |digit| Node { cells: set.places(self.position, digit), digit };
+            let node = |digit| Node { cells: set.places(self.survey.position, digit), digit };
             // A node that rules out nothing can neither carry a chain on nor end one.
             let mut digits = watchers.digits();
             while let Some(digit) = digits.first() {

@@ -21,7 +21,7 @@ use pencilmark_proof::Proof;
 use crate::{
     pattern::Argument,
     prove,
-    search::{Flow, GO_ON, Search},
+    search::{Flow, Search},
 };
 
 /// The kinds of the base lines and of the cover lines.
@@ -117,20 +117,18 @@ impl Argument for Fish {
 
 /// Rows covered by columns, or columns by rows.
 pub(crate) fn basic(search: &mut Search<'_>, size: usize) -> Flow {
+    let mut school = Vec::new();
     for digit in DigitSet::ALL {
-        let places = search.position.places(digit);
         for (along, across) in ORIENTATIONS {
-            let sparse =
-                along.houses().filter(|line| (2..=size).contains(&(places & line.cells()).len()));
-            for base in sparse.subsets(size) {
-                let cover = (places & base.cells()).houses(across);
-                if cover.len() == size {
-                    let victims = CandidateSet::of(cover.cells() - base.cells(), digit);
-                    let fish = Fish { digit, base, cover, fins: CellSet::EMPTY };
-                    search.report(fish, Conclusions::eliminate(victims))?;
-                }
-            }
+            search.survey.squares().lines_of(digit, along).locks(size, 2, &mut |lock| {
+                let base = lock.truths.among(along.houses());
+                let cover = lock.links.among(across.houses());
+                school.push(Fish { digit, base, cover, fins: CellSet::EMPTY });
+            });
         }
     }
-    GO_ON
+    school.into_iter().try_for_each(|fish| {
+        let victims = CandidateSet::of(fish.victims(search.position), fish.digit);
+        search.report(fish, Conclusions::eliminate(victims))
+    })
 }

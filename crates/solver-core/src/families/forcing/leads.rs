@@ -6,6 +6,7 @@ use super::{
     Case, Logic, Net, Trial,
     board::{Choice, candidate, choice},
 };
+use crate::ranking::Ranking;
 
 /// A way to follow suppositions.
 pub(crate) trait Follower {
@@ -124,8 +125,7 @@ impl<'a> Leads<'a> {
         let mut trial = Trial::new(self.position, Logic::Locks);
         let mut burden_of =
             |lead: Lead| burden(lead.size, trial.gain(choice(lead.victim)).unwrap_or(1));
-        let ranked = rank(self.iter().map(|lead| (burden_of(lead), choice(lead.victim))).collect());
-        ranked.filter_map(|victim| self.smallest[usize::from(victim)]).collect()
+        Ranking::from_iter(self.iter().map(|lead| (burden_of(lead), lead))).lowest_first().collect()
     }
 
     pub(crate) fn net(&mut self, Lead { victim, truth, .. }: Lead) -> Option<Net> {
@@ -146,10 +146,4 @@ pub(super) fn burden(size: usize, gain: u32) -> u64 {
 /// The size of the argument that has this burden.
 pub(super) fn size_for_burden(burden: u64, gain: u32) -> u64 {
     (burden.saturating_mul(gain.max(1).into()) / 1024).isqrt()
-}
-
-/// The candidates, lowest score first.
-pub(super) fn rank(mut scored: Vec<(u64, Choice)>) -> impl Iterator<Item = Choice> {
-    scored.sort_unstable();
-    scored.into_iter().map(|(_, ranked)| ranked)
 }

@@ -14,9 +14,10 @@ use pencilmark_grid::{Candidate, CandidateSet, Position};
 use super::{
     Case, Logic, Net, Trial,
     board::{Choice, TRUTHS, WIRING, candidate, choice},
-    leads::{burden, rank, size_for_burden},
+    leads::{burden, size_for_burden},
     trial::{Broken, State},
 };
+use crate::ranking::Ranking;
 
 /// The suppositions tried in the first pass, and the rounds that each is given. Many short
 /// attempts halve the longest step of a path, for a few more steps in all.
@@ -84,8 +85,8 @@ impl Nester {
             });
             (breadth, rounds) = (breadth.saturating_add(breadth / 2), rounds.saturating_mul(2));
         }
-        let ranked = rank(finds.iter().map(Find::burden).zip(0..).collect());
-        ranked.map(|at| Net::Refutation(finds[usize::from(at)].case.clone())).collect()
+        let ranked = finds.into_iter().map(|find| (find.burden(), Net::Refutation(find.case)));
+        Ranking::from_iter(ranked).lowest_first().collect()
     }
 
     fn attempt(&mut self, suspect: Choice) -> Result<Case, Standing> {
@@ -96,18 +97,17 @@ impl Nester {
     /// The candidates that do not fail at once, most promising first, each with the progress that
     /// its removal would bring.
     fn suspects(&mut self) -> Vec<(Choice, u32)> {
-        let (start, mut gains, mut scored) =
-            (self.trial.start.clone(), [0; Candidate::COUNT], Vec::new());
+        let (start, mut suspects) = (self.trial.start.clone(), Ranking::new());
         for suspect in self.open.iter().map(choice) {
             let mut state = start.clone();
             if self.trial.suppose(&mut state, suspect).is_ok()
                 && let Some(gain) = self.trial.gain(suspect)
             {
-                gains[usize::from(suspect)] = gain;
-                scored.push((burden(expected_size(state.board.progress) as usize, gain), suspect));
+                let burden = burden(expected_size(state.board.progress) as usize, gain);
+                suspects.insert((burden, suspect), (suspect, gain));
             }
         }
-        rank(scored).map(|suspect| (suspect, gains[usize::from(suspect)])).collect()
+        suspects.lowest_first().collect()
     }
 
     /// Supposes a candidate in `state`, and carries the case on until it breaks the rules.

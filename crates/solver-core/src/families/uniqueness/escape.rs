@@ -5,7 +5,10 @@ use pencilmark_grid::{
 };
 
 use super::{DeadlyPattern, Shape, Uniqueness};
-use crate::search::{Flow, Search};
+use crate::{
+    ranking::Ranking,
+    search::{Flow, Search},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Escape {
@@ -75,7 +78,7 @@ impl Escape {
 /// A deadly pattern under study, with its guardians.
 pub(super) struct Threat<'a> {
     pub(super) position: &'a Position,
-    pub(super) deadly: DeadlyPattern,
+    pub(super) deadly: &'a DeadlyPattern,
     pub(super) guardians: CandidateSet,
     /// The cells of the guardians.
     pub(super) guarded: CellSet,
@@ -160,17 +163,17 @@ impl Threat<'_> {
 /// Reports the escapes that `look` finds from each pattern, smallest pattern first.
 pub(super) fn report(
     search: &mut Search<'_>,
-    patterns: Vec<DeadlyPattern>,
+    patterns: &[DeadlyPattern],
     look: fn(&mut Threat<'_>),
 ) -> Flow {
     let position = search.position;
-    let mut finds = Vec::new();
+    let mut finds = Ranking::new();
     for deadly in patterns {
         let guardians = deadly.guardians(position);
         let guarded = guardians.cells();
         let mut threat = Threat { position, deadly, guardians, guarded, escapes: Vec::new() };
         look(&mut threat);
-        let Threat { deadly, escapes, .. } = threat;
+        let escapes = threat.escapes;
         // A grave's candidates are all live, so the puzzle allows them.
         let is_grave = deadly.shape == Shape::Grave;
         if escapes.is_empty() || !(is_grave || deadly.is_threat(position, search.survey.puzzle)) {
@@ -183,9 +186,8 @@ pub(super) fn report(
                 Conclusions::eliminate(victims)
             };
             let rank = (deadly.cells().len(), escape.complexity());
-            let place = finds.partition_point(|(earlier, _, _)| *earlier <= rank);
-            finds.insert(place, (rank, Uniqueness { deadly: deadly.clone(), escape }, conclusions));
+            finds.insert(rank, (Uniqueness { deadly: deadly.clone(), escape }, conclusions));
         }
     }
-    finds.into_iter().try_for_each(|(_, pattern, conclusions)| search.report(pattern, conclusions))
+    finds.lowest_first().try_for_each(|(pattern, conclusions)| search.report(pattern, conclusions))
 }

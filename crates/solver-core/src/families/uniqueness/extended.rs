@@ -8,23 +8,27 @@ use super::{DeadlyPattern, Shape, escape::report};
 use crate::search::{Flow, Search};
 
 pub(crate) fn find(search: &mut Search<'_>) -> Flow {
+    let small: CellSet = (0..=3).map(|count| search.position.cells_with_count(count)).collect();
     let mut patterns = Vec::new();
     for (along, across) in
         [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
         for lines in along.houses().subsets(2) {
             let cells = lines.cells();
+            if (cells & small).len() < 4 {
+                continue;
+            }
             let is_open =
                 |rung: House| (rung.cells() & cells).is_subset(search.position.open_cells());
             let thirds_crossed = if thirds(lines) == 1 { 3 } else { 1 };
             for rungs in across.houses().filter(is_open).subsets(3) {
                 if thirds(rungs) == thirds_crossed {
-                    add_patterns(search.position, cells & rungs.cells(), &mut patterns);
+                    add_patterns(search.position, cells & rungs.cells(), small, &mut patterns);
                 }
             }
         }
     }
-    report(search, patterns, |threat| threat.types_1_to_4())
+    report(search, &patterns, |threat| threat.types_1_to_4())
 }
 
 /// How many bands, or stacks, some parallel lines lie in.
@@ -32,9 +36,15 @@ fn thirds(lines: HouseSet) -> u32 {
     lines.iter().fold(0_u8, |thirds, line| thirds | 1 << (line.offset() / 3)).count_ones()
 }
 
-/// Adds a pattern for each three digits that at least four of the six cells keep to.
-fn add_patterns(position: &Position, cells: CellSet, patterns: &mut Vec<DeadlyPattern>) {
-    let small = cells.filter(|cell| position.candidates(cell).len() <= 3);
+/// Adds a pattern for each three digits that at least four of the six cells keep to. Only `small`
+/// cells, with three candidates at most, can.
+fn add_patterns(
+    position: &Position,
+    cells: CellSet,
+    small: CellSet,
+    patterns: &mut Vec<DeadlyPattern>,
+) {
+    let small = cells & small;
     if small.len() < 4 {
         return;
     }

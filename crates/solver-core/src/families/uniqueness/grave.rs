@@ -26,7 +26,7 @@ fn find(search: &mut Search<'_>, fewest: usize, most: usize) -> Flow {
         let pairs = *position.live() & CandidateSet::of(plain, DigitSet::ALL);
         choose_pairs(search, guarded, pairs, &mut patterns)?;
     }
-    report(search, patterns, |threat| threat.types_1_to_4())
+    report(search, &patterns, |threat| threat.types_1_to_4())
 }
 
 /// Cuts each of the remaining cells down to two candidates.

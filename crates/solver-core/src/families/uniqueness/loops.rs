@@ -21,7 +21,7 @@ pub(crate) fn find(search: &mut Search<'_>) -> Flow {
             break;
         }
     }
-    report(search, patterns, |threat| threat.types_1_to_4())
+    report(search, &patterns, |threat| threat.types_1_to_4())
 }
 
 /// Cells that take the two digits of a pair. The loop is closed when both digits have the same houses.

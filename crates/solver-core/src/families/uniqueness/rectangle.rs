@@ -93,15 +93,15 @@ pub(crate) fn avoidable(search: &mut Search<'_>) -> Flow {
             }
         }
     }
-    report(search, patterns, |threat| threat.types_1_to_4())
+    report(search, &patterns, |threat| threat.types_1_to_4())
 }
 
 fn find(search: &mut Search<'_>, look: fn(&mut Threat<'_>)) -> Flow {
-    report(search, open_rectangles(search.position), look)
+    report(search, search.survey.rectangles(), look)
 }
 
 /// Every type needs a corner with just the two digits, so the search starts from those.
-fn open_rectangles(position: &Position) -> Vec<DeadlyPattern> {
+pub(crate) fn open_rectangles(position: &Position) -> Vec<DeadlyPattern> {
     let mut patterns = Vec::new();
     for anchor in position.cells_with_count(2) {
         let pair = position.candidates(anchor);
