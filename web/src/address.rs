@@ -76,6 +76,7 @@ impl Address {
                     without: get("without")
                         .map(|ids| ids.split(',').map(str::to_owned).collect())
                         .unwrap_or_default(),
+                    pins: get("pin").unwrap_or_default(),
                 },
             }),
             lab if lab == "lab" || lab.starts_with("lab/") => {
@@ -131,6 +132,7 @@ impl fmt::Display for Address {
             Route::Solve(SolveQuery { puzzle, step, settings }) => {
                 parameters.extend([
                     ("p", puzzle.clone()),
+                    ("pin", Some(settings.pins.clone()).filter(|pins| !pins.is_empty())),
                     ("step", (*step > 0).then(|| step.saturating_add(1).to_string())),
                     ("path", settings.first_path.then(|| "first".into())),
                     ("without", (!settings.without.is_empty()).then(|| settings.without.join(","))),
@@ -180,6 +182,7 @@ mod tests {
         for hash in [
             "#/solve",
             "#/play?p=1.%2B2&lang=zh",
+            "#/solve?p=1.%2B2&pin=xy-wing%3Ar4c5-6%3A4282,full-house%3Ar1c1-1&step=2",
             "#/nowhere?lang=en",
             "#/lab?lang=en",
             "#/lab/orders?box=1%202&mix=3&lang=zh",

@@ -5,6 +5,7 @@
 
 mod address;
 pub mod browser;
+pub mod embed;
 mod job;
 mod learn;
 pub mod module;

@@ -12,6 +12,8 @@ use pencilmark_words::Voice;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsValue;
 
+use crate::player::Stored;
+
 /// The choices that change a path.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -19,6 +21,8 @@ pub struct Settings {
     pub first_path: bool,
     /// The ids of the techniques and families that are switched off.
     pub without: Vec<String>,
+    /// The steps to open with, as a list of pins.
+    pub pins: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,8 +154,14 @@ impl PackedCard {
     pub fn new(card: &Card) -> Self {
         Self { heading: card.into(), card: to_bytes(card) }
     }
+}
 
-    pub(crate) fn unpack(&self) -> Option<Card> {
+impl Stored for PackedCard {
+    fn heading(&self) -> Heading {
+        self.heading.clone()
+    }
+
+    fn unpack(&self) -> Option<Card> {
         postcard::from_bytes(&self.card).ok()
     }
 }

@@ -116,7 +116,7 @@ impl Component for Shell {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let (voice, document) = (self.voice(), browser::document());
-        let tag = language_tag(voice.language);
+        let tag = voice.language.tag();
         if let Some(root) = document.document_element() {
             // Setting it restyles the whole page, even to the same value.
             if root.get_attribute("lang").as_deref() != Some(tag) {
@@ -163,7 +163,7 @@ impl Shell {
                     type="button"
                     class="quiet"
                     data-action="language"
-                    lang={language_tag(other)}
+                    lang={other.tag()}
                     onclick={change.reform(move |_| Change::Language(other))}
                 >
                     {Voice { language: other, ..voice }.plain(&words::language_name())}
@@ -175,12 +175,4 @@ impl Shell {
 
 fn page_link(href: String, current: bool, name: String) -> Html {
     html! { <a {href} aria-current={current.then_some("page")}>{name}</a> }
-}
-
-/// With its script, so that the browser picks a font with Simplified forms.
-fn language_tag(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Chinese => "zh-Hans",
-    }
 }

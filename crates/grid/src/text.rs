@@ -131,22 +131,17 @@ impl From<&Position> for Layers {
     }
 }
 
-impl Layers {
-    fn position(&self) -> Result<Position, &'static str> {
-        let givens = read_layer(&self.givens, 1).ok_or("`givens` must be 81 digits and dots")?;
-        let placed = read_layer(&self.placed, 1).ok_or("`placed` must be 81 digits and dots")?;
-        let live =
-            read_layer(&self.candidates, 9).ok_or("`candidates` must be 729 digits and dots")?;
-        if givens.cells().intersects(placed.cells()) {
-            return Err("a cell is both given and placed");
-        }
-        let mut position = Position::from_givens(givens.iter());
+impl Position {
+    /// Reads the three fields of a position in JSON, or names the one at fault.
+    pub fn from_layers(givens: &str, placed: &str, candidates: &str) -> Result<Self, &'static str> {
+        let givens = read_layer(givens, 1).ok_or("givens")?;
+        let is_apart = |placed: &CandidateSet| !givens.cells().intersects(placed.cells());
+        let placed = read_layer(placed, 1).filter(is_apart).ok_or("placed")?;
+        let live = read_layer(candidates, 9).ok_or("candidates")?;
+        let mut position = Self::from_givens(givens.iter());
         placed.iter().for_each(|digit| position.place(digit));
         position.eliminate_all(&(CandidateSet::ALL - live));
-        if *position.live() != live {
-            return Err("`candidates` disagrees with the filled cells");
-        }
-        Ok(position)
+        if *position.live() == live { Ok(position) } else { Err("candidates") }
     }
 }
 
@@ -170,7 +165,10 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Layers::deserialize(deserializer)?.position().map_err(de::Error::custom)
+        let Layers { givens, placed, candidates } = Layers::deserialize(deserializer)?;
+        Self::from_layers(&givens, &placed, &candidates).map_err(|field| {
+            de::Error::custom(format_args!("`{field}` is misshapen, or disagrees with the rest"))
+        })
     }
 }
 

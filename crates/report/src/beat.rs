@@ -1,14 +1,16 @@
 //! A beat in JSON: a plain sentence, with the places where it names a part of the board.
 
-use pencilmark_scene::{Beat, Marks};
+use pencilmark_scene::{Beat, Mark, Marks};
 use pencilmark_words::{Reference, Span, Text};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Debug, Serialize, Deserialize)]
+use crate::json::{BadField, FromJson, Json, Read, field, items, named, raw_field, text};
+
+#[derive(Debug, Serialize)]
 pub(crate) struct PlainBeat {
     text: String,
     /// From, to, and the cell or house. They count characters, and are in order.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     names: Vec<(usize, usize, String)>,
     depth: usize,
     marks: Marks,
@@ -29,21 +31,33 @@ impl From<Beat> for PlainBeat {
     }
 }
 
-impl PlainBeat {
-    /// An author may reword a sentence, so a name that no longer fits is left as plain words.
-    pub(crate) fn into_beat(self) -> Beat {
-        let (mut spans, mut characters, mut read) = (Vec::new(), self.text.chars(), 0);
-        for (from, to, name) in self.names {
-            if read <= from && from < to {
-                let cell = name.parse().map(Reference::Cell);
-                let names = cell.or_else(|_| name.parse().map(Reference::House)).ok();
-                for (count, names) in [(from - read, None), (to - from, names)] {
-                    spans.push(Span { words: characters.by_ref().take(count).collect(), names });
-                }
-                read = to;
-            }
-        }
-        spans.push(Span { words: characters.collect(), names: None });
-        Beat { text: Text::from_iter(spans), marks: self.marks, depth: self.depth }
+impl FromJson for Beat {
+    fn from_json(json: &Json<'_>) -> Read<Self> {
+        let sentence = raw_field(json, "text").and_then(|text_field| text(text_field).ok());
+        let names = raw_field(json, "names").and_then(|names| items(names).ok());
+        Ok(Self {
+            text: with_names(sentence.ok_or(BadField("text"))?, names.unwrap_or_default()),
+            marks: Marks::from(field::<Vec<Mark>>(json, "marks")?),
+            depth: field(json, "depth")?,
+        })
     }
+}
+
+/// An author may reword a sentence, so a name that no longer fits is left as plain words.
+fn with_names(sentence: &str, names: &[Json<'_>]) -> Text {
+    let (mut spans, mut characters, mut read) = (Vec::new(), sentence.chars(), 0);
+    for name in names {
+        if let Ok([from, to, name]) = items(name)
+            && let (Ok(from), Ok(to)) = (usize::from_json(from), usize::from_json(to))
+            && (read..to).contains(&from)
+        {
+            let names = named(name).map(Reference::Cell).or(named(name).map(Reference::House)).ok();
+            for (count, names) in [(from - read, None), (to - from, names)] {
+                spans.push(Span { words: characters.by_ref().take(count).collect(), names });
+            }
+            read = to;
+        }
+    }
+    spans.push(Span { words: characters.as_str().into(), names: None });
+    Text::from(spans)
 }

@@ -3,32 +3,49 @@
 use pencilmark_proof::Fault;
 use pencilmark_words::{Message, check};
 
-#[derive(Debug)]
+use crate::BadField;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    NotAReport(serde_json::Error),
-    UnknownVersion(u32),
+    /// With the place where it breaks off.
+    NotJson { byte: usize },
+    TooDeep,
+    NotAReport(BadField),
+    UnknownVersion(usize),
     /// The first bad step, from 1.
     Step(usize, Refusal),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    TooDeep,
-    Malformed(serde_json::Error),
+    Malformed(BadField),
     HidesUniqueness,
     Unproved(Fault),
+}
+
+impl From<BadField> for Flaw {
+    fn from(field: BadField) -> Self {
+        Self::NotAReport(field)
+    }
+}
+
+impl From<BadField> for Refusal {
+    fn from(field: BadField) -> Self {
+        Self::Malformed(field)
+    }
 }
 
 impl Flaw {
     /// The cause, without the number of the step.
     pub fn message(&self) -> Message {
-        match self {
-            Self::NotAReport(error) => check::not_a_report(error.to_string()),
-            Self::UnknownVersion(version) => check::unknown_version(*version as usize),
-            Self::Step(_, Refusal::TooDeep) => check::too_deep(),
-            Self::Step(_, Refusal::Malformed(error)) => check::malformed(error.to_string()),
+        match *self {
+            Self::NotJson { byte } => check::not_json(byte),
+            Self::TooDeep => check::too_deep(),
+            Self::NotAReport(BadField(field)) => check::not_a_report(field),
+            Self::UnknownVersion(version) => check::unknown_version(version),
+            Self::Step(_, Refusal::Malformed(BadField(field))) => check::malformed(field),
             Self::Step(_, Refusal::HidesUniqueness) => check::hides_uniqueness(),
-            Self::Step(_, Refusal::Unproved(fault)) => reason(*fault),
+            Self::Step(_, Refusal::Unproved(fault)) => reason(fault),
         }
     }
 }

@@ -5,10 +5,13 @@
 
 mod beat;
 mod flaw;
+mod json;
 mod read;
+mod shapes;
 mod write;
 
 pub use flaw::{Flaw, Refusal};
+pub use json::BadField;
 pub use read::{Checked, Told};
 pub use write::Step;
 

@@ -1,16 +1,14 @@
 //! Reads a report, and checks each of its proofs.
 
-use pencilmark_grid::{CandidateSet, Conclusions, Position};
+use pencilmark_grid::{Conclusions, Position};
 use pencilmark_proof::{Checker, Grounds, Proof};
 use pencilmark_scene::Card;
 use pencilmark_words::{Language, Notation, Span, Text, Voice};
-use serde::{Deserialize, de::Error};
-use serde_json::value::RawValue;
 
-use crate::{Flaw, Refusal, VERSION, beat::PlainBeat};
-
-/// Each case of a proof opens five brackets, and no proof needs more cases than the 729 candidates.
-const DEEPEST: usize = 4096;
+use crate::{
+    BadField, Flaw, Refusal, VERSION,
+    json::{self, Json, Read, field},
+};
 
 /// A report whose every step the checker has accepted. There is no other way to make one.
 #[derive(Debug)]
@@ -27,7 +25,7 @@ pub struct Checked<'a> {
 
 #[derive(Debug)]
 struct CheckedStep<'a> {
-    json: &'a str,
+    json: Json<'a>,
     conclusions: Conclusions,
     assumes_unique: bool,
 }
@@ -39,76 +37,38 @@ pub struct Told {
     pub note: Option<String>,
 }
 
-/// Parts are left unread at first, so that a later version or a malformed step can be named.
-#[derive(Deserialize)]
-struct Outline<'a> {
-    version: u32,
-    status: Option<String>,
-    error: Option<String>,
-    lang: Option<String>,
-    notation: Option<String>,
-    #[serde(borrow)]
-    position: Option<&'a RawValue>,
-    #[serde(borrow)]
-    steps: Option<Vec<&'a RawValue>>,
-}
-
-/// What the checker judges.
-#[derive(Deserialize)]
-struct Claim {
-    assumes_unique: Option<bool>,
-    placements: CandidateSet,
-    eliminations: CandidateSet,
-    proof: Proof,
-}
-
-/// What only a reader needs.
-#[derive(Deserialize)]
-struct Telling {
-    technique: String,
-    name: String,
-    pin: String,
-    difficulty: f32,
-    key: bool,
-    single: bool,
-    needs_marks: bool,
-    summary: String,
-    eureka: Option<String>,
-    note: Option<String>,
-    beats: Vec<PlainBeat>,
-}
-
 impl<'a> Checked<'a> {
-    pub fn read(json: &'a str) -> Result<Self, Flaw> {
-        let Outline { version, status, error, lang, notation, position, steps } =
-            serde_json::from_str(json).map_err(Flaw::NotAReport)?;
-        if version != VERSION {
+    pub fn read(text: &'a str) -> Result<Self, Flaw> {
+        let mut json = json::parse(text)?;
+        let version: usize = field(&json, "version")?;
+        if version != VERSION as usize {
             return Err(Flaw::UnknownVersion(version));
         }
-        let voice = Voice {
-            language: lang.as_deref().and_then(Language::from_code).unwrap_or_default(),
-            notation: notation.as_deref().and_then(Notation::from_code).unwrap_or_default(),
+        let word = |name| field::<Option<String>>(&json, name);
+        let mut report = Self {
+            start: Position::EMPTY,
+            status: word("status")?,
+            error: word("error")?,
+            voice: Voice {
+                language: word("lang")?.as_deref().and_then(Language::from_code).unwrap_or_default(),
+                notation: word("notation")?.as_deref().and_then(Notation::from_code).unwrap_or_default(),
+            },
+            steps: Vec::new(),
         };
-        let missing = |field| Flaw::NotAReport(Error::missing_field(field));
-        let (start, steps) = match (position, steps) {
-            (_, None) if status.as_deref() == Some("unreadable") => (Position::EMPTY, Vec::new()),
-            (None, _) => return Err(missing("position")),
-            (_, None) => return Err(missing("steps")),
-            (Some(position), Some(steps)) => {
-                (serde_json::from_str(position.get()).map_err(Flaw::NotAReport)?, steps)
-            }
-        };
-        let (checker, mut position, mut checked) =
-            (Checker::new(&start), start.clone(), Vec::new());
-        for (number, step) in (1..).zip(steps) {
-            let step = check(step.get(), &position, &checker);
-            let step = step.map_err(|refusal| Flaw::Step(number, refusal))?;
-            if status.is_some() {
+        let steps = json::take_items(&mut json, "steps");
+        if steps.is_none() && report.status.as_deref() == Some("unreadable") {
+            return Ok(report);
+        }
+        report.start = field(&json, "position")?;
+        let (checker, mut position) = (Checker::new(&report.start), report.start.clone());
+        for (number, step) in (1..).zip(steps.ok_or(BadField("steps"))?) {
+            let step = check(step, &position, &checker).map_err(|why| Flaw::Step(number, why))?;
+            if report.status.is_some() {
                 position.apply(&step.conclusions);
             }
-            checked.push(step);
+            report.steps.push(step);
         }
-        Ok(Self { start, status, error, voice, steps: checked })
+        Ok(report)
     }
 
     pub fn step_count(&self) -> usize {
@@ -125,46 +85,15 @@ impl<'a> Checked<'a> {
 
     /// Reads a step's sentences and marks. Panics past the last step.
     pub fn told(&self, index: usize) -> Result<Told, Flaw> {
-        let CheckedStep { json, conclusions, assumes_unique } = self.steps[index];
-        let malformed = |error| Flaw::Step(index + 1, Refusal::Malformed(error));
-        let telling: Telling = serde_json::from_str(json).map_err(malformed)?;
-        if telling.beats.is_empty() {
-            return Err(malformed(Error::missing_field("beats")));
-        }
-        let card = Card {
-            technique: telling.technique,
-            pin: telling.pin,
-            title: telling.name,
-            summary: Text::from_iter([Span { words: telling.summary, names: None }]),
-            difficulty: telling.difficulty,
-            routine: telling.single,
-            key: telling.key,
-            needs_marks: telling.needs_marks,
-            assumes_unique,
-            eureka: telling.eureka,
-            placements: conclusions.placements,
-            eliminations: conclusions.eliminations,
-            beats: telling.beats.into_iter().map(PlainBeat::into_beat).collect(),
-        };
-        Ok(Told { card, note: telling.note })
+        tell(&self.steps[index]).map_err(|bad| Flaw::Step(index + 1, Refusal::Malformed(bad)))
     }
 }
 
-fn check<'a>(
-    json: &'a str,
-    position: &Position,
-    checker: &Checker,
-) -> Result<CheckedStep<'a>, Refusal> {
-    if depth(json) > DEEPEST {
-        return Err(Refusal::TooDeep);
-    }
-    let mut reader = serde_json::Deserializer::from_str(json);
-    reader.disable_recursion_limit();
-    let Claim { assumes_unique, placements, eliminations, proof } =
-        Claim::deserialize(&mut reader).map_err(Refusal::Malformed)?;
-    let conclusions = Conclusions { placements, eliminations };
+fn check<'a>(json: Json<'a>, position: &Position, checker: &Checker) -> Result<CheckedStep<'a>, Refusal> {
+    let conclusions = Conclusions { placements: field(&json, "placements")?, eliminations: field(&json, "eliminations")? };
+    let proof: Proof = field(&json, "proof")?;
     let grounds = checker.check(position, &proof, &conclusions).map_err(Refusal::Unproved)?;
-    let assumes_unique = match (grounds, assumes_unique) {
+    let assumes_unique = match (grounds, field(&json, "assumes_unique")?) {
         (Grounds::Uniqueness, Some(false)) => return Err(Refusal::HidesUniqueness),
         (Grounds::Uniqueness, _) => true,
         (Grounds::Rules, said) => said == Some(true),
@@ -172,18 +101,24 @@ fn check<'a>(
     Ok(CheckedStep { json, conclusions, assumes_unique })
 }
 
-/// How deeply the brackets of well-formed JSON nest.
-fn depth(json: &str) -> usize {
-    let (mut bytes, mut is_quoted, mut open, mut deepest) = (json.bytes(), false, 0, 0);
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => _ = bytes.next(),
-            b'"' => is_quoted = !is_quoted,
-            b'[' | b'{' if !is_quoted => open += 1,
-            b']' | b'}' if !is_quoted => open -= 1,
-            _ => {}
-        }
-        deepest = deepest.max(open);
+fn tell(CheckedStep { json, conclusions, assumes_unique }: &CheckedStep<'_>) -> Read<Told> {
+    let card = Card {
+        technique: field(json, "technique")?,
+        pin: field(json, "pin")?,
+        title: field(json, "name")?,
+        summary: Text::from(vec![Span { words: field(json, "summary")?, names: None }]),
+        difficulty: field(json, "difficulty")?,
+        routine: field(json, "single")?,
+        key: field(json, "key")?,
+        needs_marks: field(json, "needs_marks")?,
+        assumes_unique: *assumes_unique,
+        eureka: field(json, "eureka")?,
+        placements: conclusions.placements,
+        eliminations: conclusions.eliminations,
+        beats: field(json, "beats")?,
+    };
+    if card.beats.is_empty() {
+        return Err(BadField("beats"));
     }
-    deepest
+    Ok(Told { card, note: field(json, "note")? })
 }

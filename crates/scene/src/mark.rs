@@ -120,6 +120,12 @@ pub enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks(Vec<Mark>);
 
+impl From<Vec<Mark>> for Marks {
+    fn from(marks: Vec<Mark>) -> Self {
+        Self(marks)
+    }
+}
+
 /// Each method returns a longer copy, since most beats add to the picture of an earlier one.
 /// A mark on nothing is left out.
 impl Marks {

@@ -29,9 +29,10 @@ impl Text {
     }
 }
 
-impl FromIterator<Span> for Text {
-    fn from_iter<Spans: IntoIterator<Item = Span>>(spans: Spans) -> Self {
-        Self(spans.into_iter().filter(|span| !span.words.is_empty()).collect())
+impl From<Vec<Span>> for Text {
+    fn from(mut spans: Vec<Span>) -> Self {
+        spans.retain(|span| !span.words.is_empty());
+        Self(spans)
     }
 }
 

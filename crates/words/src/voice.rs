@@ -23,6 +23,14 @@ impl Language {
         }
     }
 
+    /// For HTML's `lang`. It names the script, so that a browser picks a font with Simplified forms.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-Hans",
+        }
+    }
+
     /// Reads a code, with or without a region: `zh`, `zh-CN`, `en_GB`.
     pub fn from_code(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_']).next()?;

@@ -2,7 +2,7 @@
 
 use pencilmark_course::{Figure, Showing};
 use pencilmark_grid::Position;
-use pencilmark_scene::{Action, Board, Card};
+use pencilmark_scene::{Board, Card};
 use pencilmark_words::Voice;
 use web_sys::Element;
 use yew::prelude::*;
@@ -10,7 +10,6 @@ use yew::prelude::*;
 use crate::{
     browser,
     player::{BoardView, Clock, Cue, Player, Reel, cue_for_key},
-    protocol::PackedCard,
     widgets::tag,
 };
 
@@ -49,7 +48,7 @@ pub(super) struct Example {
 
 fn reel(Props { position, card, .. }: &Props) -> Reel {
     let mut reel = Reel::new(position.clone());
-    reel.receive(0, vec![PackedCard::new(card)]);
+    reel.receive(0, vec![card.clone()]);
     reel.complete();
     reel
 }
@@ -73,16 +72,7 @@ impl Component for Example {
     }
 
     fn update(&mut self, context: &Context<Self>, cue: Cue) -> bool {
-        let (before, last) = (self.reel.playback(), context.props().card.beats.len() - 1);
-        if cue == Cue::Play(Action::PlayOrPause) && !before.playing && before.beat == last {
-            self.reel.play(Action::GoToBeat(0));
-        }
-        self.reel.apply(cue);
-        // There is no next step, so the conclusion stays in view.
-        if self.reel.card().is_none() {
-            self.reel.play(Action::GoToStep(0));
-            self.reel.play(Action::GoToBeat(last));
-        }
+        self.reel.apply_short_of_the_end(cue);
         self.clock.wind(Some(&self.reel), context.link().callback(|cue| cue));
         true
     }

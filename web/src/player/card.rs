@@ -16,10 +16,17 @@ const FEW_BEATS: usize = 8;
 impl Player<'_> {
     /// The card of the current step, with a page's own `actions` at its foot.
     pub(crate) fn card(&self, card: &Card, actions: Html) -> Html {
+        let voice = self.voice;
+        let eureka = |chain: &String| html! { <Eureka key={chain.clone()} chain={chain.clone()} {voice} /> };
+        self.card_with(card, card.eureka.as_ref().map(eureka).unwrap_or_default(), actions)
+    }
+
+    /// The same with another way to show the chain, since a frame may be denied the clipboard.
+    pub(crate) fn card_with(&self, card: &Card, eureka: Html, actions: Html) -> Html {
         let (reel, voice) = (self.reel, self.voice);
         let (script, playback) = (reel.script(), reel.playback());
-        let number = playback.step + 1;
-        let place = match script.complete {
+        let number = reel.skipped + playback.step + 1;
+        let place = match script.complete && reel.skipped == 0 {
             true => words::step_of(number, script.steps.len()),
             false => words::step(number),
         };
@@ -41,7 +48,7 @@ impl Player<'_> {
                     {self.argument_switch(card)}
                 </header>
                 {self.outline(card)}
-                {card.eureka.clone().map(|chain| html! { <Eureka key={chain.clone()} chain={chain.clone()} {voice} /> })}
+                {eureka}
                 <footer>{tag("span", "checked", voice.plain(&words::proof_checked()))}{actions}</footer>
             </article>
         }

@@ -105,7 +105,7 @@ impl Player<'_> {
             Cue::Play(Action::GoToStep(slider.value_as_number() as usize))
         };
         let place = match steps.get(current) {
-            Some(step) => words::step_named(current + 1, &*step.title),
+            Some(step) => words::step_named(self.reel.skipped + current + 1, &*step.title),
             None => words::the_end(),
         };
         // A few steps keep narrow bars, and leave the rest of the room empty.

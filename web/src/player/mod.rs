@@ -18,7 +18,7 @@ pub(crate) use self::{
     clock::Clock,
     controls::cue_for_key,
     list::step_row,
-    reel::{Cue, Reel},
+    reel::{Cue, Reel, Stored},
 };
 
 /// What every part needs in order to show a reel.

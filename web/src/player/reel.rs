@@ -1,10 +1,32 @@
 //! Steps, and all that the reader has done to see them.
 
+use std::{fmt, rc::Rc};
+
 use pencilmark_grid::{CandidateSet, Position};
-use pencilmark_scene::{Action, Beat, Board, Card, Folds, Playback, Script};
+use pencilmark_scene::{Action, Beat, Board, Card, Folds, Heading, Playback, Script};
 use pencilmark_words::Reference;
 
-use crate::protocol::PackedCard;
+/// A card in whatever form it is kept until it is shown.
+pub(crate) trait Stored {
+    fn heading(&self) -> Heading;
+    fn unpack(&self) -> Option<Card>;
+}
+
+impl fmt::Debug for dyn Stored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.heading().fmt(f)
+    }
+}
+
+impl Stored for Card {
+    fn heading(&self) -> Heading {
+        self.into()
+    }
+
+    fn unpack(&self) -> Option<Card> {
+        Some(self.clone())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
@@ -24,7 +46,9 @@ pub(crate) enum Cue {
 #[derive(Debug, Default)]
 pub(crate) struct Reel {
     script: Script,
-    packed: Vec<PackedCard>,
+    /// How many steps of the solution come before the first here.
+    pub(crate) skipped: usize,
+    stored: Vec<Rc<dyn Stored>>,
     playback: Playback,
     /// The current step, unpacked.
     card: Option<Card>,
@@ -49,7 +73,7 @@ impl Reel {
 
     /// Keeps a reel made by [`Self::only`] in the voice of its source.
     pub(crate) fn retell(&mut self, source: &Self, step: usize) {
-        self.receive(0, source.packed.get(step).cloned().into_iter().collect());
+        source.stored.get(step).into_iter().for_each(|card| self.store(0, card.clone()));
     }
 
     pub(crate) fn script(&self) -> &Script {
@@ -73,18 +97,18 @@ impl Reel {
     }
 
     /// Takes in steps, new or retold, and keeps the reader's place.
-    pub(crate) fn receive(&mut self, from: usize, cards: Vec<PackedCard>) {
-        let arrived = from..from + cards.len();
-        for (index, card) in arrived.clone().zip(cards) {
-            if index < self.packed.len() {
-                self.script.steps[index] = card.heading.clone();
-                self.packed[index] = card;
-            } else {
-                self.script.steps.push(card.heading.clone());
-                self.packed.push(card);
-            }
+    pub(crate) fn receive(&mut self, from: usize, cards: Vec<impl Stored + 'static>) {
+        (from..).zip(cards).for_each(|(index, card)| self.store(index, Rc::new(card)));
+    }
+
+    fn store(&mut self, index: usize, card: Rc<dyn Stored>) {
+        if index < self.stored.len() {
+            (self.script.steps[index], self.stored[index]) = (card.heading(), card);
+        } else {
+            self.script.steps.push(card.heading());
+            self.stored.push(card);
         }
-        if arrived.contains(&self.playback.step) {
+        if index == self.playback.step {
             self.unpack();
         }
     }
@@ -109,6 +133,22 @@ impl Reel {
             }
             Cue::ToggleArgument => self.whole_argument ^= true,
             Cue::Point(reference) => self.pointed = reference,
+        }
+    }
+
+    /// For steps that leave the puzzle unfinished: the last conclusion stays in view, and playing
+    /// from there starts again.
+    pub(crate) fn apply_short_of_the_end(&mut self, cue: Cue) {
+        let Playback { step, beat, playing, .. } = self.playback;
+        let last = self.script.steps.len().saturating_sub(1);
+        let is_at_last = step == last && self.card().is_some_and(|card| beat + 1 == card.beats.len());
+        if cue == Cue::Play(Action::PlayOrPause) && !playing && is_at_last {
+            self.play(Action::GoToStep(0));
+        }
+        self.apply(cue);
+        if self.card().is_none() {
+            self.play(Action::GoToStep(last));
+            self.play(Action::GoToBeat(usize::MAX));
         }
     }
 
@@ -142,6 +182,6 @@ impl Reel {
     }
 
     fn unpack(&mut self) {
-        self.card = self.packed.get(self.playback.step).and_then(PackedCard::unpack);
+        self.card = self.stored.get(self.playback.step).and_then(|card| card.unpack());
     }
 }

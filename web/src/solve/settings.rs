@@ -32,13 +32,13 @@ impl Settings {
         } else {
             without.push(family.family.id.clone());
         }
-        Self { without, ..*self }
+        Self { without, ..self.clone() }
     }
 }
 
 impl View<'_> {
     pub(super) fn settings_button(&self) -> Html {
-        let changed = self.session.settings != Settings::default();
+        let changed = self.session.settings.first_path || !self.session.settings.without.is_empty();
         let label =
             self.voice.plain(&if changed { words::settings_changed() } else { words::settings() });
         html! {
@@ -76,7 +76,7 @@ impl View<'_> {
             choice("radio", "path", value.into(), self.voice.plain(&label), chosen, choose)
         };
         let catalogue = self.session.inquiry(Channel::Catalogue).map(|inquiry| &inquiry.catalogue);
-        let all_on = Message::ChangeSettings(Settings { without: Vec::new(), ..*settings });
+        let all_on = Message::ChangeSettings(Settings { without: Vec::new(), ..settings.clone() });
         let sections = [
             (
                 words::notation(),
@@ -162,7 +162,7 @@ mod tests {
         let named = |id: &str| Named { id: id.into(), name: String::new() };
         let fish =
             Family { family: named("fish"), techniques: ["x-wing", "swordfish"].map(named).into() };
-        let settings = Settings { first_path: false, without: vec!["aic".into(), "x-wing".into()] };
+        let settings = Settings { without: vec!["aic".into(), "x-wing".into()], ..Settings::default() };
         let none = settings.allowing(&fish, &|_| false);
         assert_eq!(none.without, ["aic", "fish"]);
         assert!(!none.allows(&fish, &named("swordfish")));

@@ -69,7 +69,7 @@ impl View<'_> {
                 (words::stuck_title(), words::stuck_for_good(), Html::default())
             }
             Status::Stuck => {
-                let all_on = Settings { without: Vec::new(), ..path.task.settings };
+                let all_on = Settings { without: Vec::new(), ..path.task.settings.clone() };
                 let switch = self.button(
                     "quiet",
                     "all-on",

@@ -106,7 +106,7 @@ impl Press<'_> {
         let twin = |language: Language| format!("{learn}{}/{folder}", language.code());
         let page = html! {
             (DOCTYPE)
-            html lang=(tag(self.language)) {
+            html lang=(self.language.tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
@@ -115,7 +115,7 @@ impl Press<'_> {
                     link rel="icon" type="image/svg+xml" href={ (learn) "icon.svg" };
                     link rel="stylesheet" href={ (learn) "plain.css" };
                     @for language in Language::ALL {
-                        link rel="alternate" hreflang=(tag(language)) href=(twin(language));
+                        link rel="alternate" hreflang=(language.tag()) href=(twin(language));
                     }
                 }
                 body {
@@ -123,7 +123,7 @@ impl Press<'_> {
                         a.brand href={ (learn) "../#/solve?lang=" (self.language.code()) } { "Pencilmark" }
                         @if id.is_some() { a href="../" { (self.say(&words::course_title())) } }
                         @for language in Language::ALL.into_iter().filter(|&other| other != self.language) {
-                            a lang=(tag(language)) hreflang=(tag(language)) href=(twin(language)) {
+                            a lang=(language.tag()) hreflang=(language.tag()) href=(twin(language)) {
                                 (Self { language, ..self }.say(&words::language_name()))
                             }
                         }
@@ -141,13 +141,5 @@ impl Press<'_> {
 
     fn say(self, message: &Message) -> String {
         self.voice().plain(message)
-    }
-}
-
-/// The script is named so that a browser picks simplified forms of the characters.
-fn tag(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Chinese => "zh-Hans",
     }
 }

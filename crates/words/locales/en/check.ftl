@@ -17,15 +17,17 @@ nothing = There is nothing to check. Pass the output of solve or steps with --fo
 in-object = Object { $object }: { $cause }
 # $object (Number), $step (Number), $reason (Message)
 in-step = Object { $object }, step { $step }: { $reason }
-# $detail (String)
-not-a-report = This is not the output of solve or steps with --format json ({ $detail }).
+# $byte (Number)
+not-json = This is not well-formed JSON: it breaks off after byte { $byte }.
+# $field (String)
+not-a-report = This is not the output of solve or steps with --format json: its field “{ $field }” is missing or wrong.
 # $version (Number)
 unknown-version = This JSON is of version { $version }, which this release cannot read.
 
 ## Why a step is refused.
 
-# $detail (String)
-malformed = The step is not well formed ({ $detail }).
+# $field (String)
+malformed = The step’s field “{ $field }” is missing or wrong.
 too-deep = The proof is nested too deeply.
 hides-uniqueness = The proof assumes that the puzzle has one solution, but the step says that it does not.
 no-conclusion = The step concludes nothing.

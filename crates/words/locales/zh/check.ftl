@@ -8,10 +8,11 @@ unreadable = 这条记录无法读取。
 nothing = 没有可验证的内容。请传入solve或steps加 --format json的输出。
 in-object = 第{ $object }条记录：{ $cause }
 in-step = 第{ $object }条记录的第{ $step }步：{ $reason }
-not-a-report = 这不是solve或steps加 --format json的输出（{ $detail }）。
+not-json = 这不是完整有效的JSON：读到第{ $byte }个字节后就出错了。
+not-a-report = 这不是solve或steps加 --format json的输出：字段{ $field }缺失或有误。
 unknown-version = 这份JSON的版本是{ $version }，当前程序无法读取。
 
-malformed = 这一步的格式不对（{ $detail }）。
+malformed = 这一步的字段{ $field }缺失或有误。
 too-deep = 证明的嵌套层数太多。
 hides-uniqueness = 证明用到了唯一解的假设，这一步却声明没有用到。
 no-conclusion = 这一步没有任何结论。

@@ -17,7 +17,7 @@ use solver_core::{
 };
 use wasm_bindgen::UnwrapThrowExt;
 
-use crate::{deal::deal, slip::slip};
+use crate::{deal::deal, prepare::pins, slip::slip};
 
 /// Steps are sent once they hold this many beats: easy ones together, and a hard one at once.
 const BEATS_IN_A_REPLY: usize = 400;
@@ -53,12 +53,13 @@ impl Answer {
             Question::Path => {
                 let solver = solver();
                 let strategy = if settings.first_path { Strategy::First } else { Strategy::Short };
-                if strategy == Strategy::Short {
+                let pins: Vec<_> = pins(&settings.pins).map_while(Result::ok).collect();
+                if strategy == Strategy::Short && pins.is_empty() {
                     let opening = solver.opening();
                     stream(0..opening.len(), &|index| card(&opening[index], voice), send);
                 }
                 Self::Path(
-                    solver.path(strategy, &mut meter(send)).into(),
+                    solver.path_through(&pins, strategy, &mut meter(send)).into(),
                     slip(&solver).map(Box::new),
                 )
             }
@@ -135,12 +136,7 @@ fn notes(puzzle: &Puzzle, voice: Voice) -> Vec<String> {
 }
 
 fn meter(send: Send) -> impl FnMut(Progress) {
-    let mut reported = 0;
-    move |Progress { percent }| {
-        if std::mem::replace(&mut reported, percent) != percent {
-            send(Reply::Progress(percent));
-        }
-    }
+    |Progress { percent }| send(Reply::Progress(percent))
 }
 
 fn stream(steps: Range<usize>, card: &dyn Fn(usize) -> Card, send: Send) {

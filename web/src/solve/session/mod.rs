@@ -308,7 +308,8 @@ impl Session {
     }
 
     fn change_settings(&mut self, settings: Settings) {
-        self.settings = settings;
+        // The reader has asked for another path than the one that was shared.
+        self.settings = Settings { pins: String::new(), ..settings };
         self.solve(self.inquiry(Channel::Path).map(|path| path.task.start.clone()));
     }
 

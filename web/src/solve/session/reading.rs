@@ -12,6 +12,7 @@ use crate::{
 
 impl Session {
     pub(super) fn paste(&mut self, text: String) {
+        self.settings.pins.clear();
         self.read(text, None);
     }
 
@@ -35,6 +36,7 @@ impl Session {
     }
 
     pub(super) fn choose(&mut self, index: usize) {
+        self.settings.pins.clear();
         (self.chosen, self.notes, self.awaited_step) = (index, Vec::new(), None);
         self.solve(None);
         *self.slot(Channel::Reading) =

@@ -74,7 +74,7 @@ fn only_a_different_puzzle_or_setting_starts_new_work() {
     session.open(&at(2));
     session.apply(Message::Paste(puzzle('1') + "\n"));
     assert!(Rc::ptr_eq(&first, &task(&session)));
-    session.apply(Message::ChangeSettings(Settings { first_path: true, without: Vec::new() }));
+    session.apply(Message::ChangeSettings(Settings { first_path: true, ..Settings::default() }));
     assert!(task(&session).settings.first_path);
     session.apply(Message::Paste(puzzle('2')));
     assert_eq!(task(&session).start.to_string(), puzzle('2'));

@@ -1,0 +1,31 @@
+player = 数独演示
+no-steps = 没有可以演示的步骤。
+open-it = 在Pencilmark中打开
+play-it = 去Pencilmark做题
+copy-link = 本页无法打开新窗口，请复制链接：
+
+your-turn = 你来试试：{ $technique }
+find-placement = 哪一格能填出数字？先点选那一格。
+find-deletion = 能删掉哪个候选数？先点选它所在的格子。
+which-placement = { $cell }应该填几？
+which-deletion = { $cell }能删掉哪个候选数？
+hint = 提示
+show-me = 看答案
+right = 答对了！来看看为什么。
+is-not = 不对，{ $cell }不是{ $digit }。再想想。
+is-the-answer = 不能删，{ $cell }正是{ $digit }。再想想。
+true-but-other = 结论没错，但不是这一步要找的。再看看别处。
+does-not-follow = 这个结论推不出来。再想想。
+
+no-puzzle = 没有可演示的内容。请提供题目，或预先生成的解题过程。
+verbatim = { $text }
+bad-choice = 属性{ $name }不能是“{ $value }”，可选的值有{ $choices }。
+bad-step = 属性step不能是“{ $value }”，应当是从1开始的整数。
+bad-steps = 属性steps不能是“{ $value }”，应当写成3-7这样的范围。
+no-such-step = 没有第{ $number }步：解题过程一共{ $count }步。
+step-not-shown = 无法从第{ $number }步开始：这里只演示第{ $first }步到第{ $last }步。
+unproved = 第{ $number }步没有通过验证，因此不予演示。{ $reason }
+bad-pin = “{ $text }”不是有效的pin，正确的写法如xy-wing:r4c5-6。
+pin-unmet = 从这道题推不出pin指定的那一步。
+no-such-technique = 没有id为“{ $id }”的技巧。
+technique-absent = 当前盘面用不上{ $technique }，整个解题过程也没有用到它。

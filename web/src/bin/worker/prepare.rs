@@ -1,0 +1,85 @@
+//! Prepares a solution for the embedded player, as the JSON that the command would print.
+
+use js_sys::Array;
+use pencilmark_explain::{Report, technique_name};
+use pencilmark_grid::Position;
+use pencilmark_words::{Language, Message, Notation, Voice, embed as words};
+use solver_core::{Pin, ProvedStep, Solver, Status, Strategy, Technique, TechniqueSet};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+
+/// Asks for the pinned steps, or else one step of the technique, or else the whole solution.
+pub(crate) struct Order {
+    /// In any format.
+    puzzle: String,
+    technique: String,
+    pins: String,
+    /// Asks for no steps at all.
+    position_only: bool,
+    voice: Voice,
+}
+
+impl Order {
+    /// Reads the attributes that `static/embed.js` sends.
+    pub(crate) fn decode(data: &JsValue) -> Option<Self> {
+        let attributes = data.dyn_ref::<Array>()?;
+        let attribute = |index| attributes.get(index).as_string().unwrap_or_default();
+        let [puzzle, technique, pins, mode, lang, notation] =
+            [0, 1, 2, 3, 4, 5].map(|index| attribute(index).trim().to_owned());
+        let voice = Voice {
+            language: Language::from_code(&lang).unwrap_or_default(),
+            notation: Notation::from_code(&notation).unwrap_or_default(),
+        };
+        Some(Self { puzzle, technique, pins, position_only: mode == "puzzle", voice })
+    }
+}
+
+pub(crate) fn prepare(order: &Order) -> String {
+    report(order).unwrap_or_else(|fault| json(&Report::unreadable(&order.voice.plain(&fault))))
+}
+
+/// Each pin of a list, or the text that is no pin.
+pub(crate) fn pins(list: &str) -> impl Iterator<Item = Result<Pin, &str>> {
+    let texts = list.split([',', ' ', '\n']).map(str::trim).filter(|text| !text.is_empty());
+    texts.map(|text| text.parse().map_err(|_| text))
+}
+
+fn report(order: &Order) -> Result<String, Message> {
+    let start = pencilmark_formats::read(&order.puzzle).map_err(|error| error.message())?.position;
+    let solver = Solver::new(start.clone(), TechniqueSet::ALL);
+    let pins: Vec<_> = pins(&order.pins).collect::<Result<_, _>>().map_err(words::bad_pin)?;
+    let steps = if order.position_only {
+        Vec::new()
+    } else if !pins.is_empty() {
+        let path = solver.pinned(&pins);
+        if path.status != Status::Settled {
+            return Err(words::pin_unmet());
+        }
+        path.steps
+    } else if !order.technique.is_empty() {
+        vec![instance(&solver, &order.technique)?]
+    } else {
+        let path = solver.path(Strategy::Short, &mut |_| {});
+        return Ok(json(&Report::path(&solver, &path, order.voice)));
+    };
+    let position: &Position = steps.first().map_or(&start, ProvedStep::position);
+    Ok(json(&Report::excerpt(position, &steps, order.voice)))
+}
+
+/// The technique in the position as given or, failing that, where a solution first uses it.
+fn instance(solver: &Solver, id: &str) -> Result<ProvedStep, Message> {
+    let technique = Technique::with_id(id).ok_or_else(|| words::no_such_technique(id))?;
+    let start = solver.start();
+    let on_path = |strategy| {
+        let steps = solver.path(strategy, &mut |_| {}).steps;
+        steps.into_iter().find(|step| step.technique() == technique)
+    };
+    Solver::new(start.clone(), technique.into())
+        .next_step(start)
+        .or_else(|| on_path(Strategy::Short))
+        .or_else(|| on_path(Strategy::First))
+        .ok_or_else(|| words::technique_absent(technique_name(technique)))
+}
+
+fn json(report: &impl serde::Serialize) -> String {
+    serde_json::to_string(report).unwrap_throw()
+}

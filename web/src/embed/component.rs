@@ -1,0 +1,199 @@
+//! The component that joins a [`Show`] to the browser: the clock, keys and events.
+
+use pencilmark_grid::{Cell, Digit};
+use pencilmark_scene::Action;
+use pencilmark_words::{Message as Words, embed as words};
+use wasm_bindgen::JsValue;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{options::Attributes, show::Show, turn::Move, view::View};
+use crate::{
+    browser,
+    player::{Clock, Cue, cell_after_key, cue_for_key},
+};
+
+#[derive(Debug, PartialEq, Properties)]
+pub struct Props {
+    pub attributes: Vec<(String, String)>,
+    pub prepared: Option<String>,
+    /// The address of the whole site, or empty where only the player is hosted.
+    pub site: String,
+    /// Whether the reader allows motion.
+    pub may_move: bool,
+    /// Called with the number and the technique of each step that comes on show.
+    pub on_step: js_sys::Function,
+}
+
+/// What the page around the player can ask of it.
+#[derive(Clone, Copy, Debug)]
+pub enum Command {
+    Next,
+    Previous,
+    Play,
+    Pause,
+    GoTo(usize),
+}
+
+#[derive(Debug)]
+pub struct Message(Input);
+
+#[derive(Clone, Debug)]
+pub(super) enum Input {
+    Command(Command),
+    Cue(Cue),
+    Move(Move),
+    Key(KeyboardEvent),
+    /// The frame may not open a window, so the reader is given the link to copy.
+    Blocked,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self(Input::Command(command))
+    }
+}
+
+pub struct Embed {
+    attributes: Attributes,
+    show: Result<Show, Words>,
+    /// Until the reader acts, the player says nothing to a screen reader.
+    is_touched: bool,
+    is_blocked: bool,
+    clock: Clock,
+    frame: NodeRef,
+    /// The step and beat that were last drawn.
+    drawn: Option<(usize, usize)>,
+}
+
+impl std::fmt::Debug for Embed {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Embed").field(&self.attributes).finish()
+    }
+}
+
+impl Component for Embed {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props { attributes, prepared, may_move, .. } = context.props();
+        let attributes = Attributes(attributes.clone());
+        let prepared = prepared.as_deref().ok_or_else(words::no_puzzle);
+        let mut show = prepared.and_then(|prepared| Show::open(prepared, &attributes));
+        show.iter_mut().for_each(|show| show.begin(*may_move));
+        let mut embed = Self {
+            attributes,
+            show,
+            is_touched: false,
+            is_blocked: false,
+            clock: Clock::default(),
+            frame: NodeRef::default(),
+            drawn: None,
+        };
+        embed.wind(context);
+        embed
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        // The style sheet alone follows the theme, so the reader keeps their place.
+        let matters = |(name, _): &&(String, String)| name != "theme" && name != "heading";
+        let new = context.props();
+        let is_same = new.prepared == old.prepared
+            && new.attributes.iter().filter(matters).eq(old.attributes.iter().filter(matters));
+        if is_same && self.show.is_ok() {
+            self.attributes = Attributes(new.attributes.clone());
+        } else {
+            *self = Component::create(context);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, Message(input): Message) -> bool {
+        self.is_touched |= !matches!(
+            input,
+            Input::Command(_) | Input::Cue(Cue::Point(_) | Cue::Play(Action::Tick))
+        );
+        match (input, &mut self.show) {
+            (Input::Blocked, _) => self.is_blocked = true,
+            (Input::Command(command), Ok(show)) => obey(show, command),
+            (Input::Cue(cue), Ok(show)) => show.cue(cue),
+            (Input::Move(attempt), Ok(show)) => show.try_move(attempt),
+            (Input::Key(event), Ok(show)) => press(show, &event),
+            _ => return false,
+        }
+        self.wind(context);
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        View {
+            attributes: &self.attributes,
+            show: &self.show,
+            site: &context.props().site,
+            is_touched: self.is_touched,
+            is_blocked: self.is_blocked,
+            send: context.link().callback(Message),
+        }
+        .player(&self.frame)
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let Ok(show) = &self.show else { return };
+        let (number, beat) = (show.number(), show.reel.playback().beat);
+        let before = self.drawn.replace((number, beat));
+        if let Some(frame) = self.frame.cast::<Element>()
+            && let Ok(Some(story)) = frame.query_selector(".beats")
+            && before != self.drawn
+        {
+            browser::reveal(&story, "[aria-current]");
+        }
+        if let Some(card) = show.reel.card()
+            && before.is_none_or(|(step, _)| step != number)
+        {
+            let technique = card.technique.as_str().into();
+            context.props().on_step.call2(&JsValue::NULL, &(number as u32).into(), &technique).ok();
+        }
+    }
+}
+
+impl Embed {
+    fn wind(&mut self, context: &Context<Self>) {
+        let reel = self.show.as_ref().ok().map(|show| &show.reel);
+        self.clock.wind(reel, context.link().callback(|cue| Message(Input::Cue(cue))));
+    }
+}
+
+fn obey(show: &mut Show, command: Command) {
+    show.cue(Cue::Play(match command {
+        Command::Next => Action::NextBeat,
+        Command::Previous => Action::PreviousBeat,
+        Command::Play if show.reel.playback().playing => return,
+        Command::Play => Action::PlayOrPause,
+        Command::Pause if !show.reel.playback().playing => return,
+        Command::Pause => Action::Pause,
+        Command::GoTo(number) => Action::GoToStep(number.saturating_sub(show.reel.skipped + 1)),
+    }));
+}
+
+/// Keys that the browser or the focused control has a use for are left to it.
+fn press(show: &mut Show, event: &KeyboardEvent) {
+    let key = event.key();
+    let owners = if key == " " { "input, button, a" } else { "input" };
+    let is_owned = event.target_unchecked_into::<Element>().matches(owners).unwrap_or(true);
+    if is_owned || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    if let Some(turn) = show.open_turn() {
+        let moved = cell_after_key(turn.picked.unwrap_or(Cell::at(4, 4)), &key).map(Move::Pick);
+        let guess = key.chars().next().and_then(Digit::from_char).map(Move::Guess);
+        let Some(attempt) = moved.or(guess) else { return };
+        show.try_move(attempt);
+    } else {
+        let has_steps = !show.reel.script().steps.is_empty();
+        let Some(cue) = cue_for_key(&key, event.shift_key()).filter(|_| has_steps) else { return };
+        show.cue(cue);
+    }
+    event.prevent_default();
+    event.stop_propagation();
+}

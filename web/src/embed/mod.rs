@@ -1,0 +1,12 @@
+//! The player that other sites embed. `static/embed.js` makes an element of it.
+//!
+//! It plays only prepared solutions, and checks their proofs first. Given a bare puzzle, the loader
+//! has the worker prepare one.
+
+mod component;
+mod options;
+mod show;
+mod turn;
+mod view;
+
+pub use self::component::{Command, Embed, Props};

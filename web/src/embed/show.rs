@@ -1,0 +1,220 @@
+//! A prepared solution, cut to what the author asked for, and the reader's place in it.
+
+use pencilmark_grid::Position;
+use pencilmark_report::{Checked, Flaw};
+use pencilmark_scene::{Action, Board};
+use pencilmark_words::{Message, Voice, embed as words, solve_page};
+
+use super::{
+    options::{Attributes, Mode, Options},
+    turn::{Move, Turn},
+};
+use crate::player::{Cue, Reel};
+
+pub(super) struct Show {
+    pub(super) reel: Reel,
+    /// A prepared solution's sentences are fixed, so everything else follows them.
+    pub(super) voice: Voice,
+    pub(super) options: Options,
+    notes: Vec<Option<String>>,
+    /// Whether the steps fill the grid. Otherwise the last conclusion stays in view.
+    solves: bool,
+    /// What is wrong with the puzzle, if the reader must be told.
+    pub(super) caveat: Option<Message>,
+    pub(super) turn: Option<Turn>,
+}
+
+impl Show {
+    pub(super) fn open(prepared: &str, attributes: &Attributes) -> Result<Self, Message> {
+        let options = attributes.options()?;
+        let report = Checked::read(prepared.trim_start_matches('\u{feff}')).map_err(refusal)?;
+        if let Some(error) = &report.error {
+            return Err(words::verbatim(error.as_str()));
+        }
+        let count = if options.mode == Mode::Puzzle { 0 } else { report.step_count() };
+        let (first, last) = match (&options.steps, options.step) {
+            _ if count == 0 => (1, 0),
+            // Alternatives do not follow one another, so only one can be shown.
+            (_, step) if report.status.is_none() => (step.unwrap_or(1), step.unwrap_or(1)),
+            (Some(range), _) => (*range.start(), *range.end()),
+            (None, _) => (1, count),
+        };
+        let opening = options.step.filter(|_| count > 0).unwrap_or(first);
+        if last > count {
+            return Err(words::no_such_step(last, count));
+        } else if count > 0 && !(first..=last).contains(&opening) {
+            return Err(words::step_not_shown(opening, first, last));
+        }
+
+        let (mut cards, mut notes) = (Vec::new(), Vec::new());
+        for number in first..=last {
+            let told = report.told(number - 1).map_err(refusal)?;
+            notes.push(attributes.note(number, number == opening).map(String::from).or(told.note));
+            cards.push(told.card);
+        }
+        let mut reel = Reel::new(report.position_before(first - 1));
+        reel.skipped = first - 1;
+        reel.receive(0, cards);
+        reel.complete();
+        reel.play(Action::GoToStep(opening - first));
+        let end = reel.script().position_before(usize::MAX);
+        let mut show = Self {
+            solves: notes.len() > 1 && end.open_cells().is_empty(),
+            caveat: caveat(&report.start).filter(|_| options.mode != Mode::Puzzle),
+            voice: report.voice,
+            turn: None,
+            reel,
+            options,
+            notes,
+        };
+        show.set_turn();
+        Ok(show)
+    }
+
+    /// Plays by itself if asked to. Where it neither plays nor has controls, it is a picture of
+    /// the conclusion, with the whole argument.
+    pub(super) fn begin(&mut self, may_move: bool) {
+        if self.turn.is_some() {
+            return;
+        }
+        if self.options.autoplay && may_move {
+            self.cue(Cue::Play(Action::PlayOrPause));
+        } else if !self.options.controls {
+            self.reel.play(Action::GoToBeat(usize::MAX));
+            self.reel.apply(Cue::ToggleArgument);
+        }
+    }
+
+    pub(super) fn cue(&mut self, cue: Cue) {
+        let step = self.reel.playback().step;
+        if self.solves {
+            self.reel.apply(cue);
+        } else {
+            self.reel.apply_short_of_the_end(cue);
+        }
+        if self.reel.playback().step != step {
+            self.set_turn();
+        } else if matches!(cue, Cue::Play(_)) {
+            self.turn.iter_mut().for_each(|turn| turn.is_over = true);
+        }
+    }
+
+    pub(super) fn try_move(&mut self, attempt: Move) {
+        if let (Some(turn), Some(card)) = (&mut self.turn, self.reel.card()) {
+            turn.take(attempt, card, &self.reel.position());
+        }
+    }
+
+    fn set_turn(&mut self) {
+        let is_asked = self.options.mode == Mode::YourTurn && self.reel.card().is_some();
+        self.turn = is_asked.then(Turn::default);
+        if is_asked {
+            self.reel.play(Action::GoToBeat(0));
+        }
+    }
+
+    /// The turn that the reader has still to take.
+    pub(super) fn open_turn(&self) -> Option<&Turn> {
+        self.turn.as_ref().filter(|turn| !turn.is_over)
+    }
+
+    /// The number of the step on show, as the author counts.
+    pub(super) fn number(&self) -> usize {
+        self.reel.skipped + self.reel.playback().step + 1
+    }
+
+    pub(super) fn note(&self) -> Option<&str> {
+        self.notes.get(self.reel.playback().step)?.as_deref()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let board = self.reel.board();
+        match self.open_turn() {
+            Some(turn) => turn.conceal(board),
+            None => board,
+        }
+    }
+}
+
+fn refusal(flaw: Flaw) -> Message {
+    match flaw {
+        Flaw::Step(number, _) => words::unproved(number, flaw.message()),
+        _ => flaw.message(),
+    }
+}
+
+/// The solutions are counted here, since a report's status is only its word.
+fn caveat(start: &Position) -> Option<Message> {
+    match start.puzzle().count_solutions(2) {
+        0 => Some(solve_page::no_solution()),
+        1 => (start.count_solutions(1) == 0).then(solve_page::mistake),
+        _ => Some(solve_page::multiple_solutions()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pencilmark_scene::Marks;
+
+    use super::*;
+    use crate::embed::options::tests::attributes;
+
+    /// An XY-Wing and the three singles after it, as the first release wrote them.
+    const PREPARED: &str = include_str!("../../fixtures/prepared-1.json");
+
+    fn open(pairs: &str) -> Result<Show, String> {
+        Show::open(PREPARED, &attributes(pairs)).map_err(|fault| Voice::default().plain(&fault))
+    }
+
+    #[test]
+    fn a_prepared_solution_of_version_1_opens_whole() {
+        let show = open("").unwrap();
+        let card = show.reel.card().unwrap();
+        assert_eq!((&*card.title, show.reel.script().steps.len()), ("XY-Wing", 4));
+        assert!(card.beats[0].text.spans().iter().any(|span| span.names.is_some()));
+        assert_eq!((show.note(), &show.caveat), (Some("Start from the pivot."), &None));
+    }
+
+    #[test]
+    fn a_range_keeps_its_numbers_and_stops_on_its_last_conclusion() {
+        let mut show = open("steps=2-3&note=opening&note-3=third").unwrap();
+        assert_eq!((show.number(), show.note()), (2, Some("opening")));
+        (0..30).for_each(|_| show.cue(Cue::Play(Action::NextBeat)));
+        assert_eq!((show.number(), show.note()), (3, Some("third")));
+        assert_eq!(show.reel.beat(), show.reel.card().unwrap().beats.last());
+        show.cue(Cue::Play(Action::PlayOrPause));
+        assert_eq!((show.number(), show.reel.playback().playing), (2, true));
+    }
+
+    #[test]
+    fn steps_that_are_not_there_are_refused() {
+        assert!(open("steps=2-9").err().unwrap().contains("4 steps"));
+        assert!(open("steps=2-3&step=1").err().unwrap().contains("2 to 3"));
+    }
+
+    #[test]
+    fn a_forged_step_is_not_shown() {
+        let forged = PREPARED.replacen(r#""proof":["#, r#""proof":[],"was":["#, 1);
+        let fault = Show::open(&forged, &attributes("steps=2")).err().unwrap();
+        assert!(Voice::default().plain(&fault).starts_with("Step 1 "));
+    }
+
+    #[test]
+    fn a_turn_gives_nothing_away_until_it_is_taken() {
+        let mut show = open("mode=your-turn&autoplay").unwrap();
+        show.begin(true);
+        let (board, victim) = (show.board(), show.reel.card().unwrap().eliminations.iter().next());
+        assert!(board.marks == Marks::new() && board.eliminations.is_empty());
+
+        let victim = victim.unwrap();
+        let answer = board.position.solutions(1)[0].candidates().digits_in(victim.cell);
+        show.try_move(Move::Pick(victim.cell));
+        show.try_move(Move::Guess(answer.first().unwrap()));
+        assert!(show.voice.plain(show.open_turn().unwrap().verdict.as_ref().unwrap()).starts_with("No"));
+        show.try_move(Move::Guess(victim.digit));
+        assert!(show.open_turn().is_none() && show.board().marks != Marks::new());
+
+        show.cue(Cue::Play(Action::NextStep));
+        assert!(show.open_turn().is_some());
+    }
+}

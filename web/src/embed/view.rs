@@ -1,0 +1,185 @@
+//! The layout of the embedded player.
+
+use pencilmark_grid::DigitSet;
+use pencilmark_scene::{Action, Card};
+use pencilmark_words::{Message as Words, Voice, embed as words, player, solve_page};
+use yew::prelude::*;
+
+use super::{
+    component::Input,
+    options::{Attributes, Mode},
+    show::Show,
+    turn::{Move, Turn},
+};
+use crate::{
+    browser,
+    player::{BoardView, Cue, Player},
+    widgets::{button, holder, send, tag, with},
+};
+
+pub(super) struct View<'a> {
+    pub(super) attributes: &'a Attributes,
+    pub(super) show: &'a Result<Show, Words>,
+    pub(super) site: &'a str,
+    pub(super) is_touched: bool,
+    pub(super) is_blocked: bool,
+    pub(super) send: Callback<Input>,
+}
+
+impl View<'_> {
+    pub(super) fn player(&self, frame: &NodeRef) -> Html {
+        let heading = self.attributes.get("heading").unwrap_or_default();
+        let mut parts = vec![tag("strong", "heading", heading.into())];
+        let mut class = "player";
+        match self.show {
+            Err(fault) => parts.push(with(self.say("message", fault.clone()), "data-error", "")),
+            Ok(show) => {
+                if show.options.mode == Mode::Puzzle {
+                    class = "player bare";
+                }
+                parts.extend([self.link(show), self.board(show)]);
+                parts.extend(self.argument(show));
+            }
+        }
+        let voice = self.voice();
+        let label = if heading.is_empty() { voice.plain(&words::player()) } else { heading.into() };
+        html! {
+            <div
+                {class}
+                ref={frame}
+                lang={voice.language.tag()}
+                role="group"
+                aria-label={label}
+                tabindex="0"
+                onkeydown={self.send.reform(Input::Key)}
+            >
+                {for parts}
+            </div>
+        }
+    }
+
+    fn voice(&self) -> Voice {
+        match self.show {
+            Ok(show) => show.voice,
+            _ => self.attributes.voice(),
+        }
+    }
+
+    fn say(&self, class: &'static str, words: Words) -> Html {
+        tag("p", class, self.voice().plain(&words))
+    }
+
+    fn button(&self, class: &'static str, action: &'static str, label: Words, input: Input) -> Html {
+        button(class, action, self.voice().plain(&label), send(&self.send, input))
+    }
+
+    /// The way to the same place in the whole site.
+    fn link(&self, show: &Show) -> Html {
+        if self.site.is_empty() {
+            return Html::default();
+        }
+        let to_play = show.options.mode == Mode::Puzzle || show.open_turn().is_some();
+        let pin = show.reel.card().filter(|_| !to_play).map_or("", |card| &card.pin);
+        let position = match pin {
+            "" if !to_play => show.reel.script().start.clone(),
+            _ => show.reel.position(),
+        };
+        let encoded = |text: &str| String::from(js_sys::encode_uri_component(text));
+        let href = format!(
+            "{}#/{}?p={}&pin={}&notation={}&lang={}",
+            self.site,
+            if to_play { "play" } else { "solve" },
+            encoded(&position.to_string()),
+            encoded(pin),
+            show.voice.notation.code(),
+            show.voice.language.code(),
+        );
+        if self.is_blocked {
+            return holder("p", "address", vec![self.say("", words::copy_link()), tag("span", "", href)]);
+        }
+        let (address, to_player) = (href.clone(), self.send.clone());
+        let onclick = move |event: MouseEvent| {
+            event.prevent_default();
+            if !matches!(browser::window().open_with_url(&address), Ok(Some(_))) {
+                to_player.emit(Input::Blocked);
+            }
+        };
+        let label = if to_play { words::play_it() } else { words::open_it() };
+        html! { <a class="site" {href} {onclick}>{show.voice.plain(&label)}</a> }
+    }
+
+    /// Without controls, a tap on the board is the way to pause.
+    fn board(&self, show: &Show) -> Html {
+        let on_pick = match show.open_turn() {
+            Some(_) => self.send.reform(|cell| Input::Move(Move::Pick(cell))),
+            None if show.options.controls || show.options.mode == Mode::Puzzle => Callback::noop(),
+            None => send(&self.send, Input::Cue(Cue::Play(Action::PlayOrPause))),
+        };
+        html! { <BoardView board={show.board()} voice={show.voice} {on_pick} /> }
+    }
+
+    /// The controls, the card and what a screen reader hears.
+    fn argument(&self, show: &Show) -> Vec<Html> {
+        if show.options.mode == Mode::Puzzle {
+            return Vec::new();
+        }
+        let player = Player { reel: &show.reel, voice: show.voice, cue: self.send.reform(Input::Cue) };
+        let verdict = show.turn.as_ref().and_then(|turn| turn.verdict.clone());
+        let verdict = verdict.map(|verdict| self.say("", verdict)).into_iter().collect();
+        let card = match (show.reel.card(), show.open_turn()) {
+            (Some(card), Some(turn)) => self.question(show, card, turn),
+            (Some(card), None) => {
+                let eureka = card.eureka.clone().map(|chain| holder("div", "eureka", vec![with(tag("code", "", chain), "tabindex", "0")]));
+                player.card_with(card, eureka.unwrap_or_default(), Html::default())
+            },
+            (None, _) if show.reel.position().open_cells().is_empty() => {
+                self.say("card", solve_page::solved())
+            }
+            (None, _) if show.caveat.is_some() => Html::default(),
+            (None, _) => self.say("card", words::no_steps()),
+        };
+        let story = vec![
+            show.caveat.clone().map(|caveat| self.say("card", caveat)).unwrap_or_default(),
+            show.note().map(|note| tag("p", "note", note.into())).unwrap_or_default(),
+            with(holder("div", "verdict", verdict), "role", "status"),
+            card,
+        ];
+        let controls = match show.reel.script().steps.len() {
+            _ if !show.options.controls => Html::default(),
+            0 => Html::default(),
+            1 => player.beat_controls(),
+            _ => player.controls(),
+        };
+        let is_heard = self.is_touched || !show.options.autoplay;
+        let announcer = (is_heard && show.open_turn().is_none()).then(|| player.announcer());
+        vec![controls, holder("div", "story", story), announcer.unwrap_or_default()]
+    }
+
+    fn question(&self, show: &Show, card: &Card, turn: &Turn) -> Html {
+        let (voice, board) = (show.voice, show.board());
+        let places = !card.placements.is_empty();
+        let picked = turn.picked.filter(|&cell| board.position.open_cells().contains(cell));
+        let mut parts = vec![holder("header", "", vec![tag("h2", "", voice.plain(&words::your_turn(&*card.title)))])];
+        parts.push(match (picked, places) {
+            (None, _) if turn.is_hinted => tag("p", "", card.beats[0].text.to_string()),
+            (None, true) => self.say("", words::find_placement()),
+            (None, false) => self.say("", words::find_deletion()),
+            (Some(cell), true) => self.say("", words::which_placement(cell)),
+            (Some(cell), false) => self.say("", words::which_deletion(cell)),
+        });
+        let digits = match picked {
+            Some(cell) if board.pencil_marks => board.position.candidates(cell),
+            Some(_) => DigitSet::ALL,
+            None => DigitSet::EMPTY,
+        };
+        let digit = |digit: pencilmark_grid::Digit| {
+            button("", "guess", digit.to_string(), send(&self.send, Input::Move(Move::Guess(digit))))
+        };
+        let has_hint = card.beats.len() > 1 && !turn.is_hinted;
+        let hint = has_hint.then(|| self.button("quiet", "hint", words::hint(), Input::Move(Move::Hint)));
+        let give_up = self.button("quiet", "show", words::show_me(), Input::Move(Move::GiveUp));
+        parts.push(holder("div", "digits", digits.iter().map(digit).collect()));
+        parts.push(holder("footer", "", vec![hint.unwrap_or_default(), give_up]));
+        with(holder("section", "card question", parts), "aria-label", &voice.plain(&player::step(show.number())))
+    }
+}
