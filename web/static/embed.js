@@ -142,7 +142,8 @@ if (!customElements.get("pencilmark-player")) {
         return this.#fail(lang);
       }
       if (!this.isConnected) return;
-      const dark = { dark: "all", light: "not all" }[this.getAttribute("theme") ?? ""] ?? "(prefers-color-scheme:dark)";
+      const theme = this.getAttribute("theme")?.trim();
+      const dark = theme === "dark" ? "all" : theme === "light" ? "not all" : "(prefers-color-scheme:dark)";
       this.#root.adoptedStyleSheets = [room, (themes[dark] ??= sheet(style.replaceAll("(prefers-color-scheme:dark)", dark)))];
       this.#frame.className = "frame";
       (this.#player ??= new module.Player(this.#frame)).show(

@@ -8,7 +8,9 @@ use crate::BadField;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// With the place where it breaks off.
-    NotJson { byte: usize },
+    NotJson {
+        byte: usize,
+    },
     TooDeep,
     NotAReport(BadField),
     UnknownVersion(usize),

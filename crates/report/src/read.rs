@@ -50,8 +50,14 @@ impl<'a> Checked<'a> {
             status: word("status")?,
             error: word("error")?,
             voice: Voice {
-                language: word("lang")?.as_deref().and_then(Language::from_code).unwrap_or_default(),
-                notation: word("notation")?.as_deref().and_then(Notation::from_code).unwrap_or_default(),
+                language: word("lang")?
+                    .as_deref()
+                    .and_then(Language::from_code)
+                    .unwrap_or_default(),
+                notation: word("notation")?
+                    .as_deref()
+                    .and_then(Notation::from_code)
+                    .unwrap_or_default(),
             },
             steps: Vec::new(),
         };
@@ -89,8 +95,15 @@ impl<'a> Checked<'a> {
     }
 }
 
-fn check<'a>(json: Json<'a>, position: &Position, checker: &Checker) -> Result<CheckedStep<'a>, Refusal> {
-    let conclusions = Conclusions { placements: field(&json, "placements")?, eliminations: field(&json, "eliminations")? };
+fn check<'a>(
+    json: Json<'a>,
+    position: &Position,
+    checker: &Checker,
+) -> Result<CheckedStep<'a>, Refusal> {
+    let conclusions = Conclusions {
+        placements: field(&json, "placements")?,
+        eliminations: field(&json, "eliminations")?,
+    };
     let proof: Proof = field(&json, "proof")?;
     let grounds = checker.check(position, &proof, &conclusions).map_err(Refusal::Unproved)?;
     let assumes_unique = match (grounds, field(&json, "assumes_unique")?) {

@@ -52,16 +52,22 @@ impl FromJson for Digit {
 
 impl FromJson for Position {
     fn from_json(json: &Json<'_>) -> Read<Self> {
-        let layer = |name| raw_field(json, name).and_then(|layer| text(layer).ok()).ok_or(BadField(name));
-        Self::from_layers(layer("givens")?, layer("placed")?, layer("candidates")?).map_err(BadField)
+        let layer =
+            |name| raw_field(json, name).and_then(|layer| text(layer).ok()).ok_or(BadField(name));
+        Self::from_layers(layer("givens")?, layer("placed")?, layer("candidates")?)
+            .map_err(BadField)
     }
 }
 
 impl FromJson for Rule {
     fn from_json(json: &Json<'_>) -> Read<Self> {
         Ok(match variant(json)? {
-            ("count", rule) => Self::Count { truths: field(rule, "truths")?, links: field(rule, "links")? },
-            ("cases", rule) => Self::Cases { truth: field(rule, "truth")?, branches: field(rule, "branches")? },
+            ("count", rule) => {
+                Self::Count { truths: field(rule, "truths")?, links: field(rule, "links")? }
+            }
+            ("cases", rule) => {
+                Self::Cases { truth: field(rule, "truth")?, branches: field(rule, "branches")? }
+            }
             ("deadly", _) => Self::Deadly(field(json, "deadly")?),
             _ => return Err(BadField::default()),
         })

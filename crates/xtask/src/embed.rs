@@ -88,10 +88,19 @@ fn refitted(sheet: &str) -> Result<String> {
 /// Drops indents and the lines that hold only a comment. Trunk's minifier cannot read these scripts.
 fn without_comments(script: &str) -> String {
     let is_comment = |line: &str| {
-        let is_whole = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        is_whole || line.is_empty() || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*"
+        let is_whole =
+            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        is_whole
+            || line.is_empty()
+            || ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+            || line == "*"
     };
-    script.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !is_comment(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::{
+    embed,
     shell::{Run, command, root},
     size::files_under,
 };
@@ -15,7 +16,7 @@ use crate::{
 /// Stands for the release's stamp, which changes whenever any file of the site does.
 const RELEASE_TOKEN: &str = "__RELEASE__";
 /// The files of the site in which the token is replaced.
-const STAMPED: &[&str] = &["index.html"];
+const STAMPED: &[&str] = &["index.html", "embed.js", "player.js"];
 
 const SERVICE_WORKER: &str = "service-worker.js";
 /// Stands for the files that the service worker keeps, each with its fingerprint.
@@ -26,6 +27,7 @@ type Inventory = BTreeMap<String, String>;
 
 pub(crate) fn run(site: &Path) -> Result<()> {
     command("cargo", "run --quiet --package pencilmark-lessons -- site").arg(site).run()?;
+    embed::finish(site)?;
     release(site, &fs::read_to_string(root().join("web/offline").join(SERVICE_WORKER))?)
 }
 
@@ -47,12 +49,11 @@ fn release(site: &Path, service_worker: &str) -> Result<()> {
 
 /// Whether the app may ask for this file. Plain pages, and what serves other sites, stay online.
 fn is_needed_offline(address: &str) -> bool {
-    const FOR_OTHER_SITES: [&str; 3] = ["embed.js", "player.js", "player_bg.wasm"];
     const KINDS: [&str; 5] = [".js", ".wasm", ".css", ".svg", ".webmanifest"];
     if address.contains('/') {
         return ["learn/data/", "snippets/"].iter().any(|folder| address.starts_with(folder));
     }
-    KINDS.iter().any(|kind| address.ends_with(kind)) && !FOR_OTHER_SITES.contains(&address)
+    KINDS.iter().any(|kind| address.ends_with(kind)) && !embed::FILES.contains(&address)
 }
 
 fn inventory(site: &Path) -> Result<Inventory> {

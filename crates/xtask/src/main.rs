@@ -4,6 +4,7 @@
 mod boundaries;
 mod cache;
 mod conformance;
+mod embed;
 mod finish;
 mod server;
 mod shell;
@@ -35,7 +36,7 @@ enum Task {
     },
     /// Run every check, or only the named stages
     Test { stages: Vec<Stage> },
-    /// Leave the release site in dist/
+    /// Leave the release site in dist/, and the player's package in dist-embed/
     Build,
     /// Trunk's hook: add the course, the release's stamp and the service worker to a staged site
     #[command(hide = true)]

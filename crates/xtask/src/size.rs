@@ -38,8 +38,8 @@ const PARTS: [Part; 7] = [
     Part { name: "Play", budget: 200 * KB, page: None, prefixes: &["game"] },
     Part { name: "App", budget: 250 * KB, page: Some("index.html"), prefixes: &[""] },
 ];
-/// Folders of pages and data that load when needed.
-const UNBUDGETED: [&str; 1] = ["learn"];
+/// Folders of pages and data that the app does not start with.
+const UNBUDGETED: [&str; 2] = ["learn", "article"];
 
 /// Prints the size of each part that exists, and fails if one is past its budget.
 pub(crate) fn check(dist: &Path) -> Result<()> {

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     cache::Cache,
+    embed,
     shell::{Run, command, on_path, root},
 };
 
@@ -70,7 +71,8 @@ impl WebTools {
         if self.version("wasm-opt").is_some() {
             trunk.arg("--offline");
         }
-        trunk.run()
+        trunk.run()?;
+        embed::package(&root().join("dist"), &root().join(embed::PACKAGE))
     }
 
     fn add_wasm_target(&mut self, cache: &Cache) -> Result<()> {

@@ -1,6 +1,9 @@
 //! The embeddable player, as `static/embed.js` sees it.
 
-use pencilmark_web::{embed::{Command, Embed, Props}, module::claim_root};
+use pencilmark_web::{
+    embed::{Command, Embed, Props},
+    module::claim_root,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Url};
 use yew::{AppHandle, Renderer};
@@ -47,9 +50,9 @@ impl Player {
         match &mut self.mounted {
             Some(embed) => embed.update(props),
             none => {
- claim_root();
- *none = Some(Renderer::with_root_and_props(self.frame.clone(), props).render());
-}
+                claim_root();
+                *none = Some(Renderer::with_root_and_props(self.frame.clone(), props).render());
+            }
         }
     }
 

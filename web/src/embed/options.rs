@@ -75,7 +75,13 @@ impl Attributes {
     fn choice(&self, name: &str, values: &[&str]) -> Result<usize, Message> {
         let Some(given) = self.get(name) else { return Ok(0) };
         let chosen = values.iter().position(|value| *value == given);
-        chosen.ok_or_else(|| words::bad_choice(name, given, values.iter().fold(String::new(), |all, value| all + " " + value)))
+        chosen.ok_or_else(|| {
+            words::bad_choice(
+                name,
+                given,
+                values.iter().fold(String::new(), |all, value| all + " " + value),
+            )
+        })
     }
 }
 

@@ -210,7 +210,9 @@ mod tests {
         let answer = board.position.solutions(1)[0].candidates().digits_in(victim.cell);
         show.try_move(Move::Pick(victim.cell));
         show.try_move(Move::Guess(answer.first().unwrap()));
-        assert!(show.voice.plain(show.open_turn().unwrap().verdict.as_ref().unwrap()).starts_with("No"));
+        assert!(
+            show.voice.plain(show.open_turn().unwrap().verdict.as_ref().unwrap()).starts_with("No")
+        );
         show.try_move(Move::Guess(victim.digit));
         assert!(show.open_turn().is_none() && show.board().marks != Marks::new());
 

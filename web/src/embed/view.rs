@@ -69,7 +69,13 @@ impl View<'_> {
         tag("p", class, self.voice().plain(&words))
     }
 
-    fn button(&self, class: &'static str, action: &'static str, label: Words, input: Input) -> Html {
+    fn button(
+        &self,
+        class: &'static str,
+        action: &'static str,
+        label: Words,
+        input: Input,
+    ) -> Html {
         button(class, action, self.voice().plain(&label), send(&self.send, input))
     }
 
@@ -95,7 +101,11 @@ impl View<'_> {
             show.voice.language.code(),
         );
         if self.is_blocked {
-            return holder("p", "address", vec![self.say("", words::copy_link()), tag("span", "", href)]);
+            return holder(
+                "p",
+                "address",
+                vec![self.say("", words::copy_link()), tag("span", "", href)],
+            );
         }
         let (address, to_player) = (href.clone(), self.send.clone());
         let onclick = move |event: MouseEvent| {
@@ -123,15 +133,18 @@ impl View<'_> {
         if show.options.mode == Mode::Puzzle {
             return Vec::new();
         }
-        let player = Player { reel: &show.reel, voice: show.voice, cue: self.send.reform(Input::Cue) };
+        let player =
+            Player { reel: &show.reel, voice: show.voice, cue: self.send.reform(Input::Cue) };
         let verdict = show.turn.as_ref().and_then(|turn| turn.verdict.clone());
         let verdict = verdict.map(|verdict| self.say("", verdict)).into_iter().collect();
         let card = match (show.reel.card(), show.open_turn()) {
             (Some(card), Some(turn)) => self.question(show, card, turn),
             (Some(card), None) => {
-                let eureka = card.eureka.clone().map(|chain| holder("div", "eureka", vec![with(tag("code", "", chain), "tabindex", "0")]));
+                let eureka = card.eureka.clone().map(|chain| {
+                    holder("div", "eureka", vec![with(tag("code", "", chain), "tabindex", "0")])
+                });
                 player.card_with(card, eureka.unwrap_or_default(), Html::default())
-            },
+            }
             (None, _) if show.reel.position().open_cells().is_empty() => {
                 self.say("card", solve_page::solved())
             }
@@ -159,7 +172,11 @@ impl View<'_> {
         let (voice, board) = (show.voice, show.board());
         let places = !card.placements.is_empty();
         let picked = turn.picked.filter(|&cell| board.position.open_cells().contains(cell));
-        let mut parts = vec![holder("header", "", vec![tag("h2", "", voice.plain(&words::your_turn(&*card.title)))])];
+        let mut parts = vec![holder(
+            "header",
+            "",
+            vec![tag("h2", "", voice.plain(&words::your_turn(&*card.title)))],
+        )];
         parts.push(match (picked, places) {
             (None, _) if turn.is_hinted => tag("p", "", card.beats[0].text.to_string()),
             (None, true) => self.say("", words::find_placement()),
@@ -173,13 +190,23 @@ impl View<'_> {
             None => DigitSet::EMPTY,
         };
         let digit = |digit: pencilmark_grid::Digit| {
-            button("", "guess", digit.to_string(), send(&self.send, Input::Move(Move::Guess(digit))))
+            button(
+                "",
+                "guess",
+                digit.to_string(),
+                send(&self.send, Input::Move(Move::Guess(digit))),
+            )
         };
         let has_hint = card.beats.len() > 1 && !turn.is_hinted;
-        let hint = has_hint.then(|| self.button("quiet", "hint", words::hint(), Input::Move(Move::Hint)));
+        let hint =
+            has_hint.then(|| self.button("quiet", "hint", words::hint(), Input::Move(Move::Hint)));
         let give_up = self.button("quiet", "show", words::show_me(), Input::Move(Move::GiveUp));
         parts.push(holder("div", "digits", digits.iter().map(digit).collect()));
         parts.push(holder("footer", "", vec![hint.unwrap_or_default(), give_up]));
-        with(holder("section", "card question", parts), "aria-label", &voice.plain(&player::step(show.number())))
+        with(
+            holder("section", "card question", parts),
+            "aria-label",
+            &voice.plain(&player::step(show.number())),
+        )
     }
 }

@@ -17,7 +17,8 @@ impl Player<'_> {
     /// The card of the current step, with a page's own `actions` at its foot.
     pub(crate) fn card(&self, card: &Card, actions: Html) -> Html {
         let voice = self.voice;
-        let eureka = |chain: &String| html! { <Eureka key={chain.clone()} chain={chain.clone()} {voice} /> };
+        let eureka =
+            |chain: &String| html! { <Eureka key={chain.clone()} chain={chain.clone()} {voice} /> };
         self.card_with(card, card.eureka.as_ref().map(eureka).unwrap_or_default(), actions)
     }
 

@@ -141,7 +141,8 @@ impl Reel {
     pub(crate) fn apply_short_of_the_end(&mut self, cue: Cue) {
         let Playback { step, beat, playing, .. } = self.playback;
         let last = self.script.steps.len().saturating_sub(1);
-        let is_at_last = step == last && self.card().is_some_and(|card| beat + 1 == card.beats.len());
+        let is_at_last =
+            step == last && self.card().is_some_and(|card| beat + 1 == card.beats.len());
         if cue == Cue::Play(Action::PlayOrPause) && !playing && is_at_last {
             self.play(Action::GoToStep(0));
         }

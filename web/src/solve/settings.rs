@@ -162,7 +162,8 @@ mod tests {
         let named = |id: &str| Named { id: id.into(), name: String::new() };
         let fish =
             Family { family: named("fish"), techniques: ["x-wing", "swordfish"].map(named).into() };
-        let settings = Settings { without: vec!["aic".into(), "x-wing".into()], ..Settings::default() };
+        let settings =
+            Settings { without: vec!["aic".into(), "x-wing".into()], ..Settings::default() };
         let none = settings.allowing(&fish, &|_| false);
         assert_eq!(none.without, ["aic", "fish"]);
         assert!(!none.allows(&fish, &named("swordfish")));

@@ -10,7 +10,10 @@ use pencilmark_web::protocol::{self, Reply, Request};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::{answer::Answer, prepare::{Order, prepare}};
+use crate::{
+    answer::Answer,
+    prepare::{Order, prepare},
+};
 
 /// Whatever goes wrong here is thrown, and the page hears of it as the worker's error.
 fn main() {
