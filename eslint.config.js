@@ -10,4 +10,6 @@ export default [
   { files: ["*.config.js"], languageOptions: { globals: globals.node } },
   // A test runs in Node, and hands some of its functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // That is how a fixture says that it needs no other.
+  { files: ["tests/**"], rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] } },
 ];

@@ -4,6 +4,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
+import { Host } from "./host.js";
+
 export { expect };
 
 export const PHONE = { width: 360, height: 740 };
@@ -26,6 +28,8 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  /** An empty static host, on an origin of its own. */
+  host: ({}, use) => Host.provide(use),
 });
 
 /**
@@ -33,7 +37,10 @@ export const test = base.extend({
  * @param {import("@playwright/test").Page} page
  */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Otherwise axe opens a tab in front of this one, and a covered tab may get no animation frames.
+  // It needs that tab only to look into frames from other origins.
+  const inThisTab = page.frames().length === 1;
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode(inThisTab).analyze();
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect(faults, "accessibility faults").toEqual([]);
 }

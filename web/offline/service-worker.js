@@ -11,8 +11,9 @@ const FILES = new Map(Object.entries(__FILES__));
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const PAGE = "index.html";
-/** Few enough that the open page's own requests are not kept waiting. */
-const DOWNLOADS_AT_ONCE = 4;
+/** Holds all of `COURSE`. crates/xtask/src/pack.rs tells how. */
+const PACK = "learn/data.pack";
+const COURSE = "learn/data/";
 
 /**
  * Names a release's cache, and the lock that is held while it is in use. The origin may have
@@ -22,7 +23,7 @@ const DOWNLOADS_AT_ONCE = 4;
 const nameOf = (release) => `pencilmark ${HOME} ${release}`;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(navigator.locks.request(nameOf(RELEASE), { mode: "shared" }, install));
+  event.waitUntil(keepRelease().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -36,7 +37,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(serveFile(request, file, /^\?([\da-f]{16})\b/.exec(search)?.[1]));
   } else if (file === "" || file === PAGE) {
     event.respondWith(servePage(request));
-    event.waitUntil(dropUnusedReleases());
+    event.waitUntil(tidy());
   } else {
     const [, language, lesson] = /^learn\/(en|zh)(\/[\w-]+)?\/$/.exec(file) ?? [];
     const inApp = () => Response.redirect(`${HOME}#/learn${lesson ?? ""}?lang=${language}`);
@@ -45,25 +46,34 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /** Fails unless every file is right. What was right stays, so the next attempt goes on from it. */
-async function install() {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  // Some hosts add to a page, so it is known by its stamp and not by a fingerprint.
-  const text = await page.clone().text();
-  if (!page.ok || !text.includes(RELEASE)) throw new Error(`${PAGE} is of another release`);
-
-  const cache = await caches.open(nameOf(RELEASE));
-  const releases = await keptReleases();
-  const queue = [...FILES.keys()];
-  const work = async () => {
-    for (let file; (file = queue.shift()); ) {
+function keepRelease() {
+  return navigator.locks.request(nameOf(RELEASE), { mode: "shared" }, async () => {
+    const page = await pageOnHost(RELEASE);
+    if (!page) throw new Error(`${PAGE} is not that of this release`);
+    const pageText = await page.clone().text();
+    const cache = await caches.open(nameOf(RELEASE));
+    // One at a time, which leaves the line to the open page.
+    for (const file of FILES.keys()) {
       // By the address that the page uses, so that the browser need not download it twice.
-      const address = text.includes(file) ? file : `${file}?${RELEASE}`;
-      await cache.put(file, (await reuse(file, releases)) ?? (await download(file, address)));
+      const address = pageText.includes(file) ? file : `${file}?${RELEASE}`;
+      const response = (await reuse(file)) ?? (await download(file, address));
+      if (file === PACK) await unpack(response.clone(), cache);
+      await cache.put(file, response);
     }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
-  await cache.put(PAGE, page);
-  await worker.skipWaiting();
+    // Last, so that a cache with a page is whole.
+    await cache.put(PAGE, page);
+  });
+}
+
+/** @param {Response} pack @param {Cache} cache */
+async function unpack(pack, cache) {
+  const inflated = pack.body?.pipeThrough(new DecompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const contents = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  const next = (/** @type {number} */ length) => new Response(bytes.subarray(end, (end += length)));
+  await Promise.all(contents.map(([file, length]) => cache.put(file, next(length))));
 }
 
 async function takeOver() {
@@ -87,14 +97,19 @@ async function serveFile(request, file, release) {
   const kept = await find(file, release ? [release] : [RELEASE, ...(await keptReleases())]);
   if (kept) return kept;
   // The host has only its latest file under this name, whichever release is asked for.
-  const isGone = release && FILES.has(file) && !(await isOnHost(release));
+  const isOurs = FILES.has(file) || file.startsWith(COURSE);
+  const isGone = release && isOurs && !(await pageOnHost(release));
   return isGone ? new Response(null, { status: 410 }) : fetch(request);
 }
 
-/** @param {string} release */
-async function isOnHost(release) {
+/**
+ * The host's page, if it is of this release. Some hosts add to a page, so it is known by its stamp
+ * and not by a fingerprint.
+ * @param {string} release
+ */
+async function pageOnHost(release) {
   const page = await fetch(HOME, { cache: "no-cache" });
-  return (await page.text()).includes(release);
+  return (await page.clone().text()).includes(release) ? page : undefined;
 }
 
 /** The stamps of the releases that have a cache, the oldest first. */
@@ -104,8 +119,10 @@ async function keptReleases() {
   return names.map((name) => name.slice(prefix.length));
 }
 
-/** A later release is left alone: it is on its way in. */
-async function dropUnusedReleases() {
+/** Drops the earlier releases that no tab uses. A later one is on its way in. */
+async function tidy() {
+  // Some apps clear every cache on their origin.
+  if (!(await find(PAGE, [RELEASE]))) await keepRelease();
   const releases = await keptReleases();
   const { held = [] } = await navigator.locks.query();
   for (const name of releases.slice(0, Math.max(releases.indexOf(RELEASE), 0)).map(nameOf)) {
@@ -121,9 +138,9 @@ async function find(file, releases) {
   }
 }
 
-/** A kept copy of a file that has not changed. @param {string} file @param {string[]} releases */
-async function reuse(file, releases) {
-  for (const release of releases) {
+/** A kept copy of a file that has not changed. @param {string} file */
+async function reuse(file) {
+  for (const release of await keptReleases()) {
     const response = await find(file, [release]);
     if (response && (await isRight(file, response))) return response;
   }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    embed,
+    embed, pack,
     shell::{Run, command, root},
     size::files_under,
 };
@@ -32,13 +32,17 @@ pub(crate) fn run(site: &Path) -> Result<()> {
 }
 
 fn release(site: &Path, service_worker: &str) -> Result<()> {
-    let stamp = fingerprint(&serde_json::to_vec(&inventory(site)?)?);
+    let staged = inventory(site)?;
+    let stamp = fingerprint(&serde_json::to_vec(&staged)?);
     for name in STAMPED {
         let file = site.join(name);
         let text = fs::read_to_string(&file).with_context(|| format!("cannot stamp {name}"))?;
         ensure!(text.contains(RELEASE_TOKEN), "{name} has no {RELEASE_TOKEN} to replace");
         fs::write(file, text.replace(RELEASE_TOKEN, &stamp))?;
     }
+    let course = staged.keys().map(String::as_str).filter(|file| file.starts_with(pack::FOLDER));
+    fs::write(site.join(pack::ADDRESS), pack::of(site, course.collect())?)?;
+
     let mut kept = inventory(site)?;
     kept.retain(|address, _| is_needed_offline(address));
     let script = service_worker
@@ -51,7 +55,7 @@ fn release(site: &Path, service_worker: &str) -> Result<()> {
 fn is_needed_offline(address: &str) -> bool {
     const KINDS: [&str; 5] = [".js", ".wasm", ".css", ".svg", ".webmanifest"];
     if address.contains('/') {
-        return ["learn/data/", "snippets/"].iter().any(|folder| address.starts_with(folder));
+        return address == pack::ADDRESS || address.starts_with("snippets/");
     }
     KINDS.iter().any(|kind| address.ends_with(kind)) && !embed::FILES.contains(&address)
 }
@@ -76,6 +80,7 @@ mod tests {
     /// Releases a site with these files, and gives its stamp and what its service worker keeps.
     fn released(files: &[(&str, &str)]) -> Result<(String, Inventory)> {
         let site = tempfile::tempdir()?;
+        fs::create_dir(site.path().join("learn"))?;
         let stamped = STAMPED.iter().map(|&name| (name, RELEASE_TOKEN));
         for (address, text) in stamped.chain(files.iter().copied()) {
             let file = site.path().join(address);
@@ -102,8 +107,8 @@ mod tests {
 
     #[test]
     fn only_what_the_app_asks_for_is_kept() -> Result<()> {
-        let needed = ["learn/data/bank/x-wing.bin", "new_bg.wasm", "player-12ab.css"];
-        let others = ["learn/en/index.html", "learn/plain.css", "player_bg.wasm", "icon.png"];
+        let needed = [pack::ADDRESS, "new_bg.wasm", "player-12ab.css"];
+        let others = ["learn/data/index.bin", "learn/plain.css", "player_bg.wasm", "icon.png"];
         let files: Vec<_> = needed.iter().chain(&others).map(|&name| (name, "abc")).collect();
         let (_, kept) = released(&files)?;
         assert_eq!(kept.keys().collect::<Vec<_>>(), needed);

@@ -6,6 +6,7 @@ mod cache;
 mod conformance;
 mod embed;
 mod finish;
+mod pack;
 mod server;
 mod shell;
 mod size;

@@ -34,7 +34,7 @@ const PARTS: [Part; 7] = [
     },
     Part { name: "Worker", budget: 300 * KB, page: None, prefixes: &["worker"] },
     Part { name: "Lab", budget: 200 * KB, page: None, prefixes: &["lab"] },
-    Part { name: "Offline", budget: 20 * KB, page: None, prefixes: &["service-worker.js"] },
+    Part { name: "Offline", budget: 5 * KB, page: None, prefixes: &["service-worker.js"] },
     Part { name: "Play", budget: 200 * KB, page: None, prefixes: &["game"] },
     Part { name: "App", budget: 250 * KB, page: Some("index.html"), prefixes: &[""] },
 ];

@@ -32,8 +32,10 @@ pub(crate) enum Stage {
     Site,
     /// The size budgets, on dist/
     Size,
-    /// Playwright, on dist/
+    /// The browser tests in Chromium, on dist/
     Browser,
+    /// The main flows in Firefox, on dist/
+    Firefox,
     /// The conformance suites, when ../shared is present
     Conformance,
 }
@@ -73,7 +75,9 @@ impl Stage {
 
     fn obstacle(self, failed: &[Self]) -> Option<&'static str> {
         match self {
-            Self::Size | Self::Browser if failed.contains(&Self::Site) => Some("the site failed"),
+            Self::Size | Self::Browser | Self::Firefox if failed.contains(&Self::Site) => {
+                Some("the site failed")
+            }
             Self::Conformance if !conformance::shared().is_dir() => Some("there is no ../shared"),
             _ => None,
         }
@@ -92,7 +96,8 @@ impl Stage {
             Self::Rust => command("cargo", "test --workspace --locked --no-fail-fast").run(),
             Self::Site => WebTools::set_up()?.build_site(),
             Self::Size => size::check(&root().join("dist")),
-            Self::Browser => node_tool("playwright test")?.run(),
+            Self::Browser => node_tool("playwright test --project chromium")?.run(),
+            Self::Firefox => node_tool("playwright test --project firefox")?.run(),
             Self::Conformance => conformance::run(),
         }
     }
