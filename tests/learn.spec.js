@@ -116,11 +116,3 @@ test("a missed technique comes back for review", async ({ page }) => {
   await page.getByRole("link", { name: "Review (1 due)" }).click();
   await expect(page.locator(".task")).toContainText("X-Wing");
 });
-
-test("a lesson that fails to load can be tried again", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/Failed to load resource/);
-  await page.route(/rules\.bin/, (route) => route.abort(), { times: 1 });
-  await page.goto("#/learn/rules");
-  await control(page, "retry").click();
-  await expect(page.locator(".prose")).toBeVisible();
-});

@@ -64,6 +64,7 @@ impl View<'_> {
         let class = if status == Status::Solved { "" } else { "trouble" };
         let rating = self.session.inquiry(Channel::Rating).and_then(|inquiry| match inquiry.work {
             Work::Running(_) => Some(self.say("span", "", words::rating_under_way())),
+            Work::Failed if inquiry.rating.is_none() => Some(self.work(Channel::Rating)),
             _ => Some(tag("span", "rating", inquiry.rating.clone()?)),
         });
         let steps = Some(script.steps.len()).filter(|&steps| steps > 0 && status == Status::Solved);
