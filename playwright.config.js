@@ -19,9 +19,16 @@ export default defineConfig({
   use: {
     baseURL: site,
     locale: "en-GB",
+    // A service worker would answer the requests that a test means to intercept.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
+  projects: [
+    { name: "chromium", testIgnore: "firefox/**" },
+    // Playwright only runs these: it cannot drive a stock Firefox, so Puppeteer does.
+    { name: "firefox", testDir: "tests/firefox" },
+  ],
   webServer: {
     command: `cargo xtask serve --no-build --port ${port} --folder ${folder}`,
     url: site,

@@ -1,14 +1,12 @@
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+
+import { onPath } from "./programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** @returns {string | undefined} The browser named by `PENCILMARK_CHROMIUM`, or one on `PATH`. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.PENCILMARK_CHROMIUM || candidates.find((path) => existsSync(path));
+  return process.env.PENCILMARK_CHROMIUM || onPath(NAMES);
 }
 
 /** Before any test: lets Playwright fetch its own browser if the machine has none. */
