@@ -1,7 +1,6 @@
 // A blog on an origin of its own, and the puzzles that its players show.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync } from "node:fs";
 
 export const PUZZLE = ".....729....8.....712..4...9.7.2...53.......82...6.4.9...2..816.....5....389.....";
 /** Step 31 of the puzzle, and the position before it. */
@@ -30,10 +29,4 @@ export function publish(host, { body, script = "", hostile = true, files = {} })
     <link rel="icon" href="data:,">${hostile ? `<style>${HOSTILE}</style>` : ""}${script}`;
   const all = { ...files, "index.html": `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>` };
   return host.publish(new Map(Object.entries(all).map(([name, text]) => [name, Buffer.from(text)])), "/blog/");
-}
-
-/** @param {string} folder @returns {import("./host.js").Site} */
-export function siteIn(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile());
-  return new Map(files.map((file) => [file.replaceAll(sep, "/"), readFileSync(join(folder, file))]));
 }

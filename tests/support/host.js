@@ -18,10 +18,12 @@ export const fingerprint = (bytes) => createHash("sha256").update(bytes).digest(
 /** @param {Site} site */
 export const stampOf = (site) => String(site.get("service-worker.js")).match(/RELEASE = "(\w+)"/)[1];
 
-/** @returns {Site} */
-export function builtSite() {
-  const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(join(DIST, file)).isFile());
-  return new Map(files.map((file) => [file.replaceAll(sep, "/"), readFileSync(join(DIST, file))]));
+export const builtSite = () => siteIn(DIST);
+
+/** @param {string} folder @returns {Site} */
+export function siteIn(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((file) => statSync(join(folder, file)).isFile());
+  return new Map(files.map((file) => [file.replaceAll(sep, "/"), readFileSync(join(folder, file))]));
 }
 
 /**

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-import { siteIn } from "./embed.js";
+import { siteIn } from "./host.js";
 
 /** The shipped shortcode, pointed at a site. @param {string} site */
 export const shortcode = (site) =>

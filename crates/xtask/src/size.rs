@@ -71,7 +71,9 @@ fn parts_of(file: &Path, pages: &[Option<String>]) -> Vec<usize> {
     }
     let path = file.to_string_lossy();
     let names_it = |&part: &usize| pages[part].as_ref().is_some_and(|page| page.contains(&*path));
-    let named: Vec<_> = (0..pages.len()).filter(names_it).collect();
+    let is_its_own = |&part: &usize| PARTS[part].prefixes.contains(&&*path);
+    let named: Vec<_> =
+        (0..pages.len()).filter(|part| is_its_own(part) || names_it(part)).collect();
     let claims = |part: &Part| part.prefixes.iter().any(|prefix| path.starts_with(prefix));
     if named.is_empty() { PARTS.iter().position(claims).into_iter().collect() } else { named }
 }
@@ -97,12 +99,20 @@ mod tests {
 
     #[test]
     fn each_file_counts_towards_its_part() {
-        let pages = [None, Some("board.css"), None, None, None, None, Some("board.css player.css")];
+        let pages = [
+            None,
+            Some("board.css embed.js"),
+            None,
+            None,
+            None,
+            None,
+            Some("board.css player.css"),
+        ];
         let pages = pages.map(|page| page.map(String::from));
         let parts = |file: &str| -> Vec<_> {
             parts_of(Path::new(file), &pages).into_iter().map(|part| PARTS[part].name).collect()
         };
-        assert_eq!(parts("embed.js"), ["Embed loader"]);
+        assert_eq!(parts("embed.js"), ["Embed loader", "Player"]);
         assert_eq!(parts("embed.html"), ["Player"]);
         assert_eq!(parts("board.css"), ["Player", "App"]);
         assert_eq!(parts("player.css"), ["App"]);

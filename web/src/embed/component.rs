@@ -4,7 +4,7 @@ use pencilmark_grid::{Cell, Digit};
 use pencilmark_scene::Action;
 use pencilmark_words::{Message as Words, embed as words};
 use wasm_bindgen::JsValue;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{options::Attributes, show::Show, turn::Move, view::View};
@@ -118,7 +118,13 @@ impl Component for Embed {
             (Input::Blocked, _) => self.is_blocked = true,
             (Input::Command(command), Ok(show)) => obey(show, command),
             (Input::Cue(cue), Ok(show)) => show.cue(cue),
-            (Input::Move(attempt), Ok(show)) => show.try_move(attempt),
+            (Input::Move(attempt), Ok(show)) => {
+                show.try_move(attempt);
+                // The button that was pressed is about to go, and would take the focus with it.
+                if show.open_turn().is_none() || attempt == Move::Hint {
+                    self.frame.cast::<HtmlElement>().inspect(|frame| _ = frame.focus());
+                }
+            }
             (Input::Key(event), Ok(show)) => press(show, &event),
             _ => return false,
         }

@@ -87,6 +87,10 @@ impl Show {
 
     pub(super) fn cue(&mut self, cue: Cue) {
         let step = self.reel.playback().step;
+        // The reader has not seen the first sentence yet.
+        if cue == Cue::Play(Action::NextBeat) && self.open_turn().is_some() {
+            return self.try_move(Move::GiveUp);
+        }
         if self.solves {
             self.reel.apply(cue);
         } else {
@@ -218,5 +222,7 @@ mod tests {
 
         show.cue(Cue::Play(Action::NextStep));
         assert!(show.open_turn().is_some());
+        show.cue(Cue::Play(Action::NextBeat));
+        assert!(show.open_turn().is_none() && show.reel.playback().beat == 0);
     }
 }
