@@ -1,7 +1,7 @@
 //! A step as one picture, or as a picture for each beat.
 
 use pencilmark_grid::Position;
-use pencilmark_scene::{Beat, Board, Card, Playback};
+use pencilmark_scene::{Beat, Board, Card, Mark, Marks, Playback, Role};
 use pencilmark_words::{Voice, command, export as words, player};
 
 use super::{
@@ -82,14 +82,23 @@ impl<'a> Step<'a> {
         })
     }
 
-    /// The board of the last beat.
+    /// The board of the last beat. Where the argument is one case that fails, that beat clears the
+    /// case away; a still picture keeps it, since the sentences speak of little else.
     pub(crate) fn conclusion(&self) -> Board {
-        self.board(self.card.beats.last())
+        self.board(match &self.card.beats[..] {
+            [_, case @ .., failure, last]
+                if case.iter().all(|beat| beat.depth > 0) && fails(failure) =>
+            {
+                failure.marks.and(&last.marks)
+            }
+            [.., last] => last.marks.clone(),
+            [] => Marks::new(),
+        })
     }
 
-    fn board(&self, beat: Option<&Beat>) -> Board {
+    fn board(&self, marks: Marks) -> Board {
         Board {
-            marks: beat.map(|beat| beat.marks.clone()).unwrap_or_default(),
+            marks,
             eliminations: self.card.eliminations,
             pencil_marks: self.card.needs_marks,
             ..Board::new(self.position.clone())
@@ -103,7 +112,7 @@ impl<'a> Step<'a> {
     fn draw_beat(&self, index: usize, lines: usize) -> Picture {
         let (mut canvas, beats) = (self.canvas(), &self.card.beats);
         let beat = &beats[index];
-        canvas.board(&self.board(Some(beat)));
+        canvas.board(&self.board(beat.marks.clone()));
         canvas.progress(index + 1, beats.len());
         canvas.words(&self.card.title, Type::HEADING);
         canvas.sentence(beat, &beat.marks, 0);
@@ -130,6 +139,17 @@ impl<'a> Step<'a> {
         }
         canvas.finish(label)
     }
+}
+
+/// Whether a beat ends a case in a contradiction.
+fn fails(beat: &Beat) -> bool {
+    let is_conflict = |mark: &Mark| match *mark {
+        Mark::Houses { role, .. } | Mark::Cells { role, .. } | Mark::Candidates { role, .. } => {
+            role == Role::Conflict
+        }
+        _ => false,
+    };
+    beat.depth > 0 && beat.marks.iter().any(is_conflict)
 }
 
 /// What a picture of the step shows, for those who cannot see it.

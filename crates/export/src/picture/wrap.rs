@@ -6,16 +6,21 @@ use std::ops::Range;
 
 use unicode_linebreak::linebreaks;
 
+/// Fewer bytes than this, such as a digit and a full stop, do not get a last line to themselves.
+const SHORTEST_END: usize = 5;
+
 /// The lines that fit in `room` hundredths of an em, as ranges of the text. They break where
 /// Unicode allows, but never within a range that is to stay `whole`.
 pub(super) fn wrap(text: &str, whole: &[Range<usize>], room: u32) -> Vec<Range<usize>> {
     let is_free = |&place: &usize| !whole.iter().any(|kept| kept.start < place && place < kept.end);
+    let leaves_enough = |&place: &usize| !(1..SHORTEST_END).contains(&(text.len() - place));
     let trimmed = |start: usize, end: usize| start..start + text[start..end].trim_end().len();
     let fits = |start, end| text[trimmed(start, end)].chars().map(width).sum::<u32>() <= room;
     let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
     // Unicode does not say which quotation mark opens. These brackets do, in as many bytes.
     let bracketed = text.replace('“', "「").replace('”', "」");
-    for next in linebreaks(&bracketed).map(|(place, _)| place).filter(is_free) {
+    for next in linebreaks(&bracketed).map(|(place, _)| place).filter(is_free).filter(leaves_enough)
+    {
         if start < end && !fits(start, next) {
             lines.push(trimmed(start, end));
             start = end;
@@ -59,9 +64,14 @@ mod tests {
 
     #[test]
     fn english_breaks_between_words_but_not_within_a_name() {
-        let text = "so row 4 has no 5.";
-        assert_eq!(lines(text, &[], 380), ["so row", "4 has", "no 5."]);
-        assert_eq!(lines(text, &[3..8, 13..17], 380), ["so", "row 4", "has", "no 5."]);
+        let text = "so row 4 lacks box 6";
+        assert_eq!(lines(text, &[], 380), ["so row", "4 lacks", "box 6"]);
+        assert_eq!(lines(text, &[3..8, 15..20], 380), ["so", "row 4", "lacks", "box 6"]);
+    }
+
+    #[test]
+    fn a_digit_is_not_left_alone_on_the_last_line() {
+        assert_eq!(lines("Then r1c1 must be 5.", &[], 1000), ["Then r1c1 must", "be 5."]);
     }
 
     #[test]

@@ -58,6 +58,15 @@ fn the_beats_of_a_step_have_one_size_and_each_its_own_sentence() {
 }
 
 #[test]
+fn the_picture_of_a_refutation_keeps_the_case_that_failed() {
+    let (position, card) = example(Technique::DynamicForcingChain, ENGLISH);
+    let step = Step::new(&position, &card, ENGLISH);
+    let arrows = |picture: Picture| picture.svg.matches(r#"stroke-dasharray="6 7""#).count();
+    let failure = arrows(step.beat(card.beats.len() - 2).unwrap());
+    assert!(failure > 0 && arrows(step.picture()) >= failure);
+}
+
+#[test]
 fn an_argument_of_thousands_is_abridged_and_says_so() {
     let (position, card) = example(Technique::XyWing, ENGLISH);
     let [first, inner, .., last] = &card.beats[..] else { panic!("too few beats") };
