@@ -29,6 +29,10 @@ impl Answer {
         Self { output: text.into() + "\n", ..Self::default() }
     }
 
+    pub(crate) fn lines(output: String) -> Self {
+        Self { output, ..Self::default() }
+    }
+
     pub(crate) fn json(value: &impl Serialize) -> Self {
         Self::line(serde_json::to_string(value).expect("reports have only strings for keys"))
     }

@@ -3,12 +3,13 @@
 mod answer;
 mod arguments;
 mod batch;
-mod board;
 mod commands;
 mod input;
+mod output;
 mod page;
 mod progress;
 mod question;
+mod raster;
 
 use std::{io, process::ExitCode};
 

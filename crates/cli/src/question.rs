@@ -1,7 +1,10 @@
 //! Puts one question to every puzzle of the input.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use pencilmark_explain::Report;
+use pencilmark_export::{Html, Markdown, Page};
 use pencilmark_formats::{Outcome, Puzzle};
 use pencilmark_words::{Voice, command};
 
@@ -10,7 +13,6 @@ use crate::{
     arguments::{Settings, TextOrJson},
     batch,
     input::Input,
-    page::Page,
     progress::Progress,
 };
 
@@ -22,15 +24,30 @@ pub(crate) trait Question: Send + Sync + Sized + 'static {
 
     fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer;
 
+    /// For an answer that depends on the puzzle's place in the list, if there is one.
+    fn answer_in_list(&self, puzzle: &Puzzle, _number: Option<usize>, voice: Voice) -> Answer {
+        self.answer(puzzle, voice)
+    }
+
+    /// What is printed before and after the answers to a list.
+    fn round_list(&self, _voice: Voice) -> [String; 2] {
+        Default::default()
+    }
+
     fn ask(self, settings: Settings) -> Result<Exit> {
         let (voice, input) = (settings.voice(), self.input().clone());
         let puzzles = input.open(voice)?;
         let known = puzzles.remaining();
         let progress = Progress::new(move || known.or_else(|| input.count()));
         let threads = settings.threads().min(known.unwrap_or(usize::MAX));
-        batch::run(puzzles, threads, &progress, move |number, outcome| {
-            respond(&self, outcome, (known != Some(1)).then_some(number), voice)
-        })
+        let is_list = known != Some(1);
+        let [opening, closing] = if is_list { self.round_list(voice) } else { Default::default() };
+        write!(io::stdout(), "{opening}")?;
+        let exit = batch::run(puzzles, threads, &progress, move |number, outcome| {
+            respond(&self, outcome, is_list.then_some(number), voice)
+        })?;
+        write!(io::stdout(), "{closing}")?;
+        Ok(exit)
     }
 }
 
@@ -42,6 +59,10 @@ pub(crate) enum Layout {
     /// A few lines, with an empty one between answers.
     Block,
     Json,
+    /// A document that heads itself.
+    Markdown,
+    /// An article of one file.
+    Html,
     /// One line of this many tab-separated fields.
     Fields(usize),
 }
@@ -62,7 +83,7 @@ fn respond(
     let layout = question.layout();
     let mut answer = match outcome {
         Ok(puzzle) => {
-            let mut answer = question.answer(&puzzle, voice);
+            let mut answer = question.answer_in_list(&puzzle, number, voice);
             answer.remarks.extend(puzzle.notes.iter().map(|note| voice.plain(&note.message())));
             if let Some(number) = number {
                 for remark in &mut answer.remarks {
@@ -73,26 +94,29 @@ fn respond(
         }
         Err(error) => {
             let cause = voice.plain(&error.message());
-            let stand_in = number.map(|_| unreadable(layout, &cause));
+            let stand_in = number.map(|number| unreadable(layout, number, &cause, voice));
             stand_in.unwrap_or_default().failing(Exit::BadInput, cause)
         }
     };
     if let (Some(number), Layout::Text) = (number, layout) {
         let mut heading = Page::new(voice);
-        heading.title(&command::puzzle_heading(number));
-        answer.output.insert_str(0, &heading.finish().output);
+        heading.title(&voice.plain(&command::puzzle_heading(number)));
+        answer.output.insert_str(0, &Answer::from(heading).output);
     }
-    if number.is_some_and(|number| number > 1) && matches!(layout, Layout::Text | Layout::Block) {
+    let is_spaced = matches!(layout, Layout::Text | Layout::Block | Layout::Markdown);
+    if is_spaced && number.is_some_and(|number| number > 1) {
         answer.output.insert(0, '\n');
     }
     answer
 }
 
-fn unreadable(layout: Layout, cause: &str) -> Answer {
+fn unreadable(layout: Layout, number: usize, cause: &str, voice: Voice) -> Answer {
     match layout {
         Layout::Text => Answer::line(cause),
         Layout::Block => Answer::line("unreadable"),
         Layout::Json => Answer::json(&Report::unreadable(cause)),
+        Layout::Markdown => Answer::lines(Markdown::unreadable(number, cause, voice)),
+        Layout::Html => Answer::lines(Html::new(voice).unreadable(number, cause)),
         Layout::Fields(count) => Answer::line(format!("unreadable{}", "\t-".repeat(count - 1))),
     }
 }

@@ -5,6 +5,8 @@ mod convert;
 mod count;
 mod generate;
 mod rate;
+mod render;
+mod route;
 mod solve;
 mod steps;
 mod techniques;
@@ -34,6 +36,8 @@ pub(crate) enum Command {
     Convert(convert::Convert),
     /// Make puzzles with one solution
     Generate(generate::Generate),
+    /// Draw a position or a step as SVG, PNG or an animated GIF
+    Render(render::Render),
     /// List the techniques
     Techniques(techniques::Techniques),
 }
@@ -41,7 +45,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, settings: Settings) -> Result<Exit> {
         match self {
-            Self::Solve(command) => command.ask(settings),
+            Self::Solve(command) => command.run(settings),
             Self::Steps(command) => command.ask(settings),
             Self::Why(command) => command.ask(settings),
             Self::Check(command) => command.run(settings),
@@ -49,6 +53,7 @@ impl Command {
             Self::Rate(command) => command.ask(settings),
             Self::Convert(command) => command.ask(settings),
             Self::Generate(command) => command.run(settings.voice()),
+            Self::Render(command) => command.run(settings.voice()),
             Self::Techniques(command) => command.run(settings.voice()),
         }
     }

@@ -1,19 +1,23 @@
 //! `pencilmark solve`
 
-use clap::{Args, ValueEnum};
-use pencilmark_explain::Report;
-use pencilmark_formats::{Puzzle, write};
-use pencilmark_words::Voice;
-use solver_core::{Path, Solver, Status, Strategy, TechniqueSet};
+use std::{num::NonZero, path::PathBuf};
 
-use super::verdict;
+use anyhow::{Result, anyhow, ensure};
+use clap::{Args, ValueEnum};
+use pencilmark_explain::{Report, cards};
+use pencilmark_export::{Detail, Html, Pictures, Solution};
+use pencilmark_formats::{Puzzle, write};
+use pencilmark_words::{Voice, render as words};
+use solver_core::{Path, Solver, Status};
+
+use super::{route::Route, verdict};
 use crate::{
-    answer::Answer,
-    arguments::techniques,
-    board::Detail,
+    answer::{Answer, Exit},
+    arguments::Settings,
     input::Input,
-    page::Page,
+    output, page,
     question::{Layout, Question},
+    raster,
 };
 
 #[derive(Debug, Args)]
@@ -23,15 +27,20 @@ pub(crate) struct Solve {
     /// What to print
     #[arg(long, default_value = "text")]
     format: Format,
-    /// How to choose the steps
-    #[arg(long, default_value = "short")]
-    path: Choice,
-    /// Techniques or families to do without
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', value_parser = techniques)]
-    without: Vec<TechniqueSet>,
+    #[command(flatten)]
+    route: Route,
+    /// Your own heading
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Your own words on step N; may be repeated
+    #[arg(long = "note", value_name = "N=TEXT", value_parser = note)]
+    notes: Vec<(usize, String)>,
+    /// Write Markdown's pictures as PNG files in this folder, for sites that drop embedded ones
+    #[arg(long, value_name = "DIR")]
+    pictures: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
     /// Each step's argument
     Text,
@@ -39,14 +48,19 @@ enum Format {
     Json,
     /// One line: status, grid, steps, steps beyond singles, hardest technique
     Summary,
+    /// Arguments and pictures, for a blog
+    Markdown,
+    /// Arguments and pictures in one file, to read or print
+    Html,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Choice {
-    /// Few steps beyond singles
-    Short,
-    /// The easiest step each time
-    First,
+/// A step's index, and the note on it.
+fn note(text: &str) -> Result<(usize, String), &'static str> {
+    let read = || {
+        let (number, note) = text.split_once('=')?;
+        Some((number.trim().parse::<NonZero<usize>>().ok()?.get() - 1, note.into()))
+    };
+    read().ok_or("write a step's number from 1, then `=`, then the note")
 }
 
 impl Question for Solve {
@@ -59,34 +73,99 @@ impl Question for Solve {
             Format::Text => Layout::Text,
             Format::Json => Layout::Json,
             Format::Summary => Layout::Fields(5),
+            Format::Markdown => Layout::Markdown,
+            Format::Html => Layout::Html,
         }
     }
 
     fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
-        let allowed = self.without.iter().fold(TechniqueSet::ALL, |allowed, &set| allowed - set);
-        let strategy = match self.path {
-            Choice::Short => Strategy::Short,
-            Choice::First => Strategy::First,
-        };
-        let solver = Solver::new(puzzle.position.clone(), allowed);
-        let path = solver.path(strategy, &mut |_| {});
-        let answer = match self.format {
-            Format::Text => text(puzzle, &solver, &path, voice),
+        self.answer_in_list(puzzle, None, voice)
+    }
+
+    fn answer_in_list(&self, puzzle: &Puzzle, number: Option<usize>, voice: Voice) -> Answer {
+        let (solver, path) = self.route.follow(&puzzle.position);
+        let mut answer = match self.format {
             Format::Json => Answer::json(&Report::path(&solver, &path, voice)),
             Format::Summary => summary(&path),
+            _ => self.document(puzzle, number, &solver, &path, voice),
         };
-        answer.finished_if(path.status == Status::Solved).reporting(&path.withheld, voice)
+        if path.status != Status::Solved {
+            answer.exit = answer.exit.max(Exit::Unfinished);
+        }
+        for (index, _) in self.notes.iter().filter(|(index, _)| *index >= path.steps.len()) {
+            let cause = words::note_without_step(index + 1, path.steps.len());
+            answer = answer.failing(Exit::BadInput, voice.plain(&cause));
+        }
+        answer.reporting(&path.withheld, voice)
+    }
+
+    fn round_list(&self, voice: Voice) -> [String; 2] {
+        match self.format {
+            Format::Html => [Html::new(voice).opening(self.title.as_deref()), Html::CLOSING.into()],
+            _ => Default::default(),
+        }
     }
 }
 
-fn text(puzzle: &Puzzle, solver: &Solver, path: &Path, voice: Voice) -> Answer {
-    let mut page = Page::about(puzzle, Detail::Digits, voice);
-    page.path(path);
-    if !path.steps.is_empty() {
-        page.board(&path.end, Detail::Marks);
+impl Solve {
+    pub(super) fn run(self, settings: Settings) -> Result<Exit> {
+        let is_for_people = !matches!(self.format, Format::Json | Format::Summary);
+        ensure!(
+            is_for_people || self.title.is_none() && self.notes.is_empty(),
+            "--title and --note need --format text, markdown or html"
+        );
+        ensure!(
+            self.format == Format::Markdown || self.pictures.is_none(),
+            "--pictures needs --format markdown"
+        );
+        self.ask(settings)
     }
-    verdict::write(&mut page, solver, path);
-    page.finish()
+
+    fn document(
+        &self,
+        puzzle: &Puzzle,
+        number: Option<usize>,
+        solver: &Solver,
+        path: &Path,
+        voice: Voice,
+    ) -> Answer {
+        let cards: Vec<_> = cards(path, voice).collect();
+        let solution = Solution {
+            title: self.title.as_deref(),
+            notes: &self.notes,
+            verdict: verdict::of(solver, path),
+            number,
+            ..Solution::new(&puzzle.position, &cards, voice)
+        };
+        match self.format {
+            Format::Html if number.is_some() => Answer::lines(Html::new(voice).article(&solution)),
+            Format::Html => Answer::lines(solution.html()),
+            Format::Markdown => match self.markdown(&solution) {
+                Ok(text) => Answer::lines(text),
+                Err(error) => Answer::default().failing(Exit::BadInput, error.to_string()),
+            },
+            _ => {
+                let mut page = page::about(puzzle, solution.title, Detail::Digits, voice);
+                page.solution(&solution);
+                page.into()
+            }
+        }
+    }
+
+    fn markdown(&self, solution: &Solution<'_>) -> Result<String> {
+        let Some(folder) = &self.pictures else {
+            return Ok(solution.markdown(Pictures::Embedded).text);
+        };
+        let voice = solution.voice;
+        let address = folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let markdown = solution.markdown(Pictures::Files(&address));
+        for (name, picture) in &markdown.pictures {
+            let png = raster::png(picture, 1).map_err(|cause| anyhow!(voice.plain(&cause)))?;
+            output::make_folder(folder, voice)?;
+            output::write(&folder.join(name), &png, voice)?;
+        }
+        Ok(markdown.text)
+    }
 }
 
 fn summary(path: &Path) -> Answer {

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use pencilmark_explain::{Report, card};
+use pencilmark_export::Detail;
 use pencilmark_formats::Puzzle;
 use pencilmark_words::{Voice, command};
 use solver_core::{ProvedStep, Solver, TechniqueSet};
@@ -10,9 +11,8 @@ use super::verdict;
 use crate::{
     answer::Answer,
     arguments::{TextOrJson, techniques},
-    board::Detail,
     input::Input,
-    page::Page,
+    page,
     question::{Layout, Question},
 };
 
@@ -52,11 +52,11 @@ impl Question for Steps {
 }
 
 fn text(puzzle: &Puzzle, solver: &Solver, steps: &[ProvedStep], voice: Voice) -> Answer {
-    let mut page = Page::about(puzzle, Detail::Marks, voice);
+    let mut page = page::about(puzzle, None, Detail::Marks, voice);
     for (number, step) in (1..).zip(steps) {
         page.card(number, &card(step, voice));
     }
     page.say(&command::alternatives(steps.len()));
-    verdict::fault(&mut page, solver);
-    page.finish()
+    page.verdict(&verdict::fault(solver));
+    page.into()
 }

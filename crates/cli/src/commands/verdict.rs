@@ -1,74 +1,63 @@
 //! How a path ended, in words.
 
 use pencilmark_explain::technique_name;
+use pencilmark_export::Verdict;
 use pencilmark_grid::{Candidate, Position};
-use pencilmark_words::command;
+use pencilmark_words::{Message, command};
 use solver_core::{Diagnosis, Path, Solver, Status, Suspect, suspects};
-
-use crate::page::Page;
 
 pub(super) fn beyond_singles(path: &Path) -> usize {
     path.steps.iter().filter(|step| !step.is_single()).count()
 }
 
-pub(super) fn write(page: &mut Page, solver: &Solver, path: &Path) {
+pub(super) fn of(solver: &Solver, path: &Path) -> Verdict {
     match (solver.diagnosis(), path.hardest()) {
         (Diagnosis::OneSolution(_), Some(hardest)) if path.status == Status::Solved => {
-            page.say(&command::solved(
+            Verdict::from(command::solved(
                 path.steps.len(),
                 beyond_singles(path),
                 technique_name(hardest.technique()),
                 hardest.difficulty().to_string(),
-            ));
+            ))
         }
         (Diagnosis::OneSolution(_), None) if path.status == Status::Solved => {
-            page.say(&command::already_solved());
+            command::already_solved().into()
         }
         (Diagnosis::OneSolution(solution), _) => {
-            page.say(&command::stuck(path.end.open_cells().len(), solution.to_string()));
+            command::stuck(path.end.open_cells().len(), solution.to_string()).into()
         }
-        _ => fault(page, solver),
+        _ => fault(solver),
     }
 }
 
-/// Says what is wrong with the position, if anything is.
-pub(super) fn fault(page: &mut Page, solver: &Solver) {
+/// What is wrong with the position, if anything is.
+pub(super) fn fault(solver: &Solver) -> Verdict {
     let start = solver.start();
     match solver.diagnosis() {
-        Diagnosis::OneSolution(_) => {}
+        Diagnosis::OneSolution(_) => Verdict::default(),
         Diagnosis::Mistake { mistakes, .. } => {
-            page.say(&command::mistake());
-            for Candidate { cell, digit } in mistakes.iter() {
-                let is_open = start.open_cells().contains(cell);
-                page.item(&if is_open { command::crossed_out } else { command::wrong_digit }(
-                    cell, digit,
-                ));
-            }
+            let item = |Candidate { cell, digit }| match start.open_cells().contains(cell) {
+                true => command::crossed_out(cell, digit),
+                false => command::wrong_digit(cell, digit),
+            };
+            Verdict { items: mistakes.iter().map(item).collect(), ..command::mistake().into() }
         }
-        Diagnosis::MultipleSolutions => {
-            page.say(&command::multiple_solutions());
-            list_suspects(page, start);
-        }
+        Diagnosis::MultipleSolutions => with_suspects(command::multiple_solutions(), start),
         Diagnosis::NoSolution => {
             let clashes = start.puzzle().clashes();
-            page.say(&if clashes.is_empty() {
-                command::no_solution()
-            } else {
-                command::clash(clashes)
-            });
-            list_suspects(page, start);
+            let fault =
+                if clashes.is_empty() { command::no_solution() } else { command::clash(clashes) };
+            with_suspects(fault, start)
         }
     }
 }
 
-fn list_suspects(page: &mut Page, start: &Position) {
-    let suspects = suspects(start);
-    if !suspects.is_empty() {
-        page.say(&command::suspects(suspects.len()));
-    }
-    for Suspect { cell, digit } in suspects {
-        page.item(
-            &digit.map_or_else(|| command::clear_given(cell), |d| command::change_given(cell, d)),
-        );
-    }
+fn with_suspects(fault: Message, start: &Position) -> Verdict {
+    let item = |Suspect { cell, digit }| {
+        digit.map_or_else(|| command::clear_given(cell), |d| command::change_given(cell, d))
+    };
+    let items: Vec<_> = suspects(start).into_iter().map(item).collect();
+    let mut sentences = vec![fault];
+    sentences.extend((!items.is_empty()).then(|| command::suspects(items.len())));
+    Verdict { sentences, items }
 }

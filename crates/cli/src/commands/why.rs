@@ -1,7 +1,8 @@
 //! `pencilmark why`
 
 use clap::Args;
-use pencilmark_explain::Report;
+use pencilmark_explain::{Report, cards};
+use pencilmark_export::{Detail, Solution};
 use pencilmark_formats::Puzzle;
 use pencilmark_grid::{Candidate, CellSet, Digit};
 use pencilmark_words::{Notation, Voice, command};
@@ -11,9 +12,8 @@ use super::verdict;
 use crate::{
     answer::Answer,
     arguments::TextOrJson,
-    board::Detail,
     input::Input,
-    page::Page,
+    page,
     question::{Layout, Question},
 };
 
@@ -64,8 +64,9 @@ impl Question for Why {
 impl Why {
     fn text(&self, puzzle: &Puzzle, solver: &Solver, path: &Path, voice: Voice) -> Answer {
         let Candidate { cell, digit } = self.candidate;
-        let mut page = Page::about(puzzle, Detail::Digits, voice);
-        page.path(path);
+        let mut page = page::about(puzzle, None, Detail::Digits, voice);
+        let cards: Vec<_> = cards(path, voice).collect();
+        page.steps(&Solution::new(&puzzle.position, &cards, voice));
         let is_answer = path.end.digit(cell) == Some(digit);
         let conclusion = match (path.status, path.steps.is_empty(), is_answer) {
             (Status::Settled, true, true) => command::already_filled,
@@ -76,8 +77,8 @@ impl Why {
         };
         page.say(&conclusion(cell, digit));
         if path.status != Status::Settled {
-            verdict::fault(&mut page, solver);
+            page.verdict(&verdict::fault(solver));
         }
-        page.finish()
+        page.into()
     }
 }

@@ -1,6 +1,7 @@
 //! The command, run as a person or a script would run it.
 
 mod check;
+mod export;
 mod generate;
 mod input;
 mod results;

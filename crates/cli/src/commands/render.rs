@@ -1,0 +1,143 @@
+//! `pencilmark render`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+use pencilmark_explain::card;
+use pencilmark_export::{Diagram, Frame, Picture, QrCode, Site, Step};
+use pencilmark_grid::Position;
+use pencilmark_words::{Message, Voice, render as words};
+use solver_core::Status;
+
+use super::{route::Route, verdict};
+use crate::{
+    answer::{Answer, Exit, complain},
+    input::Input,
+    output, raster,
+};
+
+#[derive(Debug, Args)]
+pub(crate) struct Render {
+    #[command(flatten)]
+    input: Input,
+    /// The file to write: .svg, .png, or .gif to play the step
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// The step to show, from 1 [default: the bare position]
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+    /// One sentence of that step, from 1 [default: the whole argument]
+    #[arg(long, value_name = "K", requires = "step")]
+    beat: Option<usize>,
+    #[command(flatten)]
+    route: Route,
+    /// The bare position, drawn to print and solve on paper
+    #[arg(long, conflicts_with = "step")]
+    sheet: bool,
+    /// Your own heading
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Your own words on the step
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "step")]
+    note: Option<String>,
+    /// Add a QR code that opens the step, or the puzzle, on the copy of Pencilmark at this address
+    #[arg(long, value_name = "SITE_URL")]
+    qr: Option<Site>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Svg,
+    Png,
+    Gif,
+}
+
+impl Kind {
+    fn of(file: &Path) -> Option<Self> {
+        match file.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            "gif" => Some(Self::Gif),
+            _ => None,
+        }
+    }
+
+    fn encode(self, picture: Picture) -> Result<Vec<u8>, Message> {
+        match self {
+            Self::Svg => Ok((picture.svg + "\n").into_bytes()),
+            Self::Png => raster::png(&picture, picture.png_scale()),
+            Self::Gif => raster::gif([Frame { picture, milliseconds: 0 }]),
+        }
+    }
+}
+
+impl Render {
+    pub(super) fn run(self, voice: Voice) -> Result<Exit> {
+        let said = |cause: Message| anyhow!(voice.plain(&cause));
+        let kind = Kind::of(&self.output)
+            .ok_or_else(|| said(words::wrong_extension(self.output.display().to_string())))?;
+        let position = self.position(voice)?;
+        let bytes = match self.step {
+            Some(number) => self.step(&position, number, kind, voice),
+            None => self.diagram(&position, voice).and_then(|picture| kind.encode(picture)),
+        };
+        output::write(&self.output, &bytes.map_err(said)?, voice)?;
+        Ok(Exit::Done)
+    }
+
+    fn position(&self, voice: Voice) -> Result<Position> {
+        let mut puzzles = self.input.open(voice)?;
+        let first = puzzles.next().transpose()?;
+        ensure!(puzzles.next().is_none(), voice.plain(&words::one_puzzle_only()));
+        let puzzle = first.ok_or_else(|| anyhow!(voice.plain(&words::one_puzzle_only())))?;
+        let puzzle = puzzle.map_err(|error| anyhow!(voice.plain(&error.message())))?;
+        puzzle.notes.iter().for_each(|note| complain(&voice.plain(&note.message())));
+        Ok(puzzle.position)
+    }
+
+    fn diagram(&self, position: &Position, voice: Voice) -> Result<Picture, Message> {
+        let qr = self.qr_code(|site| site.solution(position, voice))?;
+        let diagram = Diagram { position, voice, title: self.title.as_deref(), qr: qr.as_ref() };
+        Ok(if self.sheet { diagram.sheet() } else { diagram.picture() })
+    }
+
+    fn step(
+        &self,
+        start: &Position,
+        number: usize,
+        kind: Kind,
+        voice: Voice,
+    ) -> Result<Vec<u8>, Message> {
+        let (solver, path) = self.route.follow(start);
+        Answer::default().reporting(&path.withheld, voice).remarks.iter().for_each(|r| complain(r));
+        let proved = number.checked_sub(1).and_then(|index| path.steps.get(index));
+        // Being stuck matters only to a step that is out of reach.
+        if path.status != Status::Solved
+            && (path.status != Status::Stuck || proved.is_none())
+            && let Some(reason) = verdict::of(&solver, &path).sentences.first()
+        {
+            complain(&voice.plain(reason));
+        }
+        let proved = proved.ok_or_else(|| words::no_such_step(number, path.steps.len()))?;
+        let (position, card) = (proved.position(), &card(proved, voice));
+        let qr = self.qr_code(|site| site.step(position, card, voice))?;
+        let (title, note) = (self.title.as_deref(), self.note.as_deref());
+        let step = Step { position, card, voice, title, note, qr: qr.as_ref() };
+        let beats = card.beats.len();
+        if let Some(beat) = self.beat {
+            let picture = beat.checked_sub(1).and_then(|index| step.beat(index));
+            return kind.encode(picture.ok_or_else(|| words::no_such_beat(beat, number, beats))?);
+        }
+        let most = if kind == Kind::Gif { Step::MOST_FRAMES } else { Step::MOST_SENTENCES };
+        if beats > most {
+            complain(&voice.plain(&words::abridged(beats, most)));
+        }
+        if kind == Kind::Gif { raster::gif(step.frames()) } else { kind.encode(step.picture()) }
+    }
+
+    fn qr_code(&self, link: impl FnOnce(&Site) -> String) -> Result<Option<QrCode>, Message> {
+        let code = self.qr.as_ref().map(|site| QrCode::new(&link(site)));
+        code.transpose().map_err(|error| error.message())
+    }
+}
