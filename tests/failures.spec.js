@@ -18,11 +18,12 @@ const FAULTS = {
   },
 };
 
-/** Has a worker of its own die as it starts. */
+/** Makes a worker die as it starts. */
 const die = (route) => route.fulfill({ contentType: "text/javascript", body: 'throw new Error("provoked");' });
 
-// Browsers word these faults in many ways.
-test.beforeEach(({ expectedErrors }) => void expectedErrors.push(/./));
+test.beforeEach(({ expectedErrors }) => {
+  expectedErrors.push(/Failed to (load|fetch)|valid digest|WebAssembly|provoked/);
+});
 
 async function tryAgain(page, where, says) {
   await expect(where).toContainText(says);
@@ -96,15 +97,15 @@ test("the worker dies while answering Why?", async ({ page, context }) => {
   await expect(page.locator(".aside")).toContainText("Why r1c1 is not 2");
 });
 
-test("only the rating's worker dies", async ({ page }) => {
+test("only the rating's worker dies", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/unwrap_throw/);
   await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
     const made = [];
     window.Worker = class extends Worker {
       // The path's worker is the first, and the rating's the second.
       place = made.push(this);
       postMessage(request) {
-        post.call(this, this.place === 2 ? new Uint8Array([255]) : request);
+        super.postMessage(this.place === 2 ? new Uint8Array([255]) : request);
       }
     };
   });

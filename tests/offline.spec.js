@@ -1,7 +1,7 @@
 // Installing the site, using it without a network, and serving it from any plain host.
 
 import { builtSite, fingerprint, isKept, stampOf } from "./support/host.js";
-import { WING, expectStatus } from "./support/solve.js";
+import { WING, card, expectStatus } from "./support/solve.js";
 import { expect, test } from "./support/test.js";
 import { tour, turnTo } from "./support/tour.js";
 
@@ -98,6 +98,26 @@ test("a host may add to the page", async ({ page, host }) => {
   host.unplugged = true;
   await page.reload();
   await expectStatus(page, "solved");
+});
+
+test("the embedded player keeps nothing, and plays beside an installed site", async ({ page, host }) => {
+  const home = host.publish(site);
+  const watch = async () => {
+    await page.goto(`${home}embed.html?p=${WING.puzzle}&step=7`);
+    await expect(card(page)).toHaveAttribute("data-step", "7");
+  };
+  await page.clock.install();
+  await watch();
+  await page.clock.runFor(60_000);
+  const kept = await page.evaluate(async () => [
+    ...(await navigator.serviceWorker.getRegistrations()),
+    ...(await caches.keys()),
+    ...(await indexedDB.databases()),
+    ...Object.keys({ ...localStorage, ...sessionStorage }),
+  ]);
+  expect(kept).toEqual([]);
+  await visit(page, home);
+  await watch();
 });
 
 const WITHOUT = {

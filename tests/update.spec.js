@@ -177,3 +177,17 @@ test("copies in other folders, and other apps' caches, are left alone", async ({
   await expectWhole(page, second);
   for (const home of [inner, beside]) await expectWhole(await open(context, home, first), first);
 });
+
+test("another app in a deeper folder notices nothing", async ({ page, context, host }) => {
+  const script = "window.heard = []; navigator.serviceWorker.onmessage = ({ data }) => heard.push(data);";
+  const files = { "index.html": '<link rel="icon" href="data:,"><script src="worker.js"></script>', "worker.js": script };
+  const other = host.publish(new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), "/other/");
+  const ours = await open(context, host.publish(first, "/"), first);
+  const [response] = await Promise.all([page.waitForResponse(/worker\.js/), page.goto(other)]);
+  expect(response.fromServiceWorker()).toBe(false);
+
+  host.publish(second, "/");
+  await comeBack(ours);
+  await expectKept(ours, second);
+  expect(await page.evaluate("heard")).toEqual([]);
+});

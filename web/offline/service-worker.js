@@ -30,12 +30,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname, search } = new URL(request.url);
-  if (request.method !== "GET" || !(origin + pathname).startsWith(HOME)) return;
-  const file = (origin + pathname).slice(HOME.length);
+  const file = fileAt(request.url);
+  if (request.method !== "GET" || file === undefined) return;
   if (request.mode !== "navigate") {
-    event.respondWith(serveFile(request, file, /^\?([\da-f]{16})\b/.exec(search)?.[1]));
-  } else if (file === "" || file === PAGE) {
+    // An old page's hashed names are in no list. A deeper folder may be another app's.
+    if (isOurs(file) || !file.includes("/")) event.respondWith(serveFile(request, file));
+  } else if (file === PAGE) {
     event.respondWith(servePage(request));
     event.waitUntil(tidy());
   } else {
@@ -44,6 +44,17 @@ worker.addEventListener("fetch", (event) => {
     if (language) event.respondWith(fetch(request).catch(inApp));
   }
 });
+
+/** The address within the site, if it is within it. @param {string} url */
+function fileAt(url) {
+  const [path] = url.split(/[?#]/);
+  return path.startsWith(HOME) ? path.slice(HOME.length) || PAGE : undefined;
+}
+
+/** @param {string} file */
+function isOurs(file) {
+  return FILES.has(file) || file.startsWith(COURSE);
+}
 
 /** Fails unless every file is right. What was right stays, so the next attempt goes on from it. */
 function keepRelease() {
@@ -78,7 +89,9 @@ async function unpack(pack, cache) {
 
 async function takeOver() {
   await worker.clients.claim();
-  for (const tab of await worker.clients.matchAll()) tab.postMessage(RELEASE);
+  for (const tab of await worker.clients.matchAll()) {
+    if (fileAt(tab.url) === PAGE) tab.postMessage(RELEASE);
+  }
 }
 
 /** @param {Request} request */
@@ -88,17 +101,13 @@ async function servePage(request) {
   return page ? new Response(page.body, page) : fetch(request);
 }
 
-/**
- * @param {Request} request
- * @param {string} file
- * @param {string} [release] Absent where the file's name has a hash.
- */
-async function serveFile(request, file, release) {
+/** @param {Request} request @param {string} file */
+async function serveFile(request, file) {
+  const release = /\?([\da-f]{16})\b/.exec(request.url)?.[1];
   const kept = await find(file, release ? [release] : [RELEASE, ...(await keptReleases())]);
   if (kept) return kept;
   // The host has only its latest file under this name, whichever release is asked for.
-  const isOurs = FILES.has(file) || file.startsWith(COURSE);
-  const isGone = release && isOurs && !(await pageOnHost(release));
+  const isGone = release && isOurs(file) && !(await pageOnHost(release));
   return isGone ? new Response(null, { status: 410 }) : fetch(request);
 }
 
