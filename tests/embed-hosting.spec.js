@@ -65,6 +65,8 @@ test("every player of the sample article starts", async ({ page }) => {
     await player.scrollIntoViewIfNeeded();
     await expect(player.locator("[data-cell]")).toHaveCount(81);
   }
+  await expect(page.getByText("Your turn: X-Wing")).toBeVisible();
+  await expect(page.locator('[data-technique="xy-wing"]')).toHaveCount(2);
   await expectNoSidewaysScroll(page);
   // Its page is judged below.
   await page.locator("iframe").evaluate((frame) => frame.remove());

@@ -77,6 +77,9 @@ test("twenty players share one module and one worker, start in view, and are fre
   page.on("worker", () => workers++);
   await post(Array.from({ length: 20 }, (_, index) => tag(`puzzle="${PUZZLE}" step="${index + 1}"`)).join(""));
   await expect(card(player(page).first())).toBeVisible();
+  // The worker answers in turn, so any player that had started would be drawn before this one.
+  await player(page).first().evaluate((one) => one.setAttribute("lang", "zh"));
+  await expect(card(player(page).first())).toContainText("第 1 步");
   await expect(card(player(page).last())).toHaveCount(0);
   for (const [index, one] of (await player(page).all()).entries()) {
     await one.scrollIntoViewIfNeeded();
@@ -146,7 +149,7 @@ test("each fault is told inside its own player", async ({ page, post }) => {
 });
 
 test("a puzzle without one solution is drawn, and the reader is told", async ({ page, post }) => {
-  await post(tag(`puzzle="77${PUZZLE.slice(2)}"`));
+  await post(tag(`puzzle="${"789123456".repeat(9)}" technique="xy-wing"`));
   await expect(page.locator(".story")).toHaveText("This puzzle has no solution.");
   await expect(page.locator('[data-cell="r1c1"]')).toHaveAttribute("data-digit", "7");
 });
@@ -164,6 +167,28 @@ for (const [file, attributes] of [["player_bg.wasm", WING], ["worker_bg.wasm", W
     expect(await page.evaluate(() => window.thrown)).toBeUndefined();
   });
 }
+
+test("a later player tries a failed download again, and a later address overtakes a slow one", async ({ page, context, post, expectedErrors }) => {
+  expectedErrors.push(/Failed to load/);
+  await context.route(/player\.js/, (route) => route.abort(), { times: 1 });
+  await context.route(/slow\.json/, () => {});
+  await post(tag('src="steps.json"'), { files: { "steps.json": PREPARED } });
+  await expect(fault(page)).toContainText("could not load");
+  await player(page).evaluate((one) => one.setAttribute("src", "missing.json"));
+  await expect(fault(page)).toContainText("missing.json: 404");
+  for (const src of ["slow.json", "steps.json"]) await player(page).evaluate((one, name) => one.setAttribute("src", name), src);
+  await expect(card(page)).toHaveAttribute("data-technique", "xy-wing");
+});
+
+test("it has a width in parents that shrink to fit, and prints its fallback until it starts", async ({ page, post }) => {
+  await page.setViewportSize(PHONE);
+  const layouts = ["display:flex", "display:grid;place-items:center", "display:table", "float:right"];
+  await post(layouts.map((style) => `<figure style="margin:0;${style}">${tag(WING, "Fallback")}</figure>`).join(""), { hostile: false });
+  for (const one of await player(page).all()) expect((await one.boundingBox()).width).toBeGreaterThan(300);
+  await expectNoSidewaysScroll(page);
+  await page.emulateMedia({ media: "print" });
+  expect(await player(page).last().innerText()).toBe("Fallback");
+});
 
 test("without scripts, the children show", async ({ browser, host }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
@@ -232,6 +257,7 @@ test("attributes, variables and the API steer it", async ({ page, post }) => {
   await expect(sentence(page)).toContainText("宫");
   await player(page).evaluate((one) => (one.setAttribute("mode", "puzzle"), document.body.append(one)));
   await expect(card(page)).toHaveCount(0);
+  expect(await player(page).evaluate((one) => one.current)).toBeNull();
   await expect(page.locator("[data-digit]")).toHaveCount(PUZZLE.replaceAll(".", "").length);
 });
 

@@ -118,8 +118,11 @@ impl Address {
 
 fn parameter(query: &str, name: &str) -> Option<String> {
     let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
-    // `+` marks a placed digit. It is a space only to an encoder that escapes `+` and `:` too.
-    let from_a_form = value.contains("%2B") || value.contains("%3A");
+    // `+` marks a placed digit. It is a space if no digit follows, or if `+` and `:` are escaped.
+    let from_a_form = value.contains("%2B")
+        || value.contains("%3A")
+        || value.contains("+.")
+        || value.contains("+0");
     let value = value.replace('+', if from_a_form { " " } else { "+" });
     let bytes: Vec<u8> = percent_decode_str(&value).collect();
     (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
@@ -204,5 +207,6 @@ mod tests {
     fn a_plus_marks_a_placed_digit_unless_a_form_wrote_it() {
         assert_eq!(query("#/solve?p=1+2").puzzle.unwrap(), "1+2");
         assert_eq!(query("#/solve?p=1%2B2%3A311+411").puzzle.unwrap(), "1+2:311 411");
+        assert_eq!(query("#/solve?p=1.+2.+.3").puzzle.unwrap(), "1. 2. .3");
     }
 }

@@ -8,7 +8,7 @@ export interface Step {
 
 /** `<pencilmark-player>`. What it shows is set by its attributes. A call starts one that is still out of view. */
 export interface PencilmarkPlayer extends HTMLElement {
-  /** The last step to come on show, or `null` before the first. */
+  /** The step on show, if there is one. */
   readonly current: Step | null;
   /** Moves on by one sentence. */
   next(): void;

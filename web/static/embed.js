@@ -11,7 +11,9 @@ if (!customElements.get("pencilmark-player")) {
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
   /** A module has no `currentScript`, but its imports are relative to it. @param {string} file */
-  const beside = (file) => import(script ? new URL(file, script).href : file);
+  const beside = (file) => import(`${script ? new URL(file, script) : file}?__RELEASE__#${failures}`);
+  /** A browser remembers that an import failed, so a later attempt has an address of its own. */
+  let failures = 0;
 
   /** @param {string} rules */
   const sheet = (rules) => {
@@ -20,34 +22,51 @@ if (!customElements.get("pencilmark-player")) {
     return made;
   };
 
-  // The height follows from the width alone, so the page never jumps.
-  const room = sheet(`:host{display:block}:host([hidden]){display:none}
-.room{all:initial;display:block;visibility:inherit;container-type:inline-size}
+  // The height follows from the width alone, so the page never jumps. One that has not started prints its fallback.
+  const room = sheet(`:host{display:block;min-width:0;max-width:100%}:host([hidden]){display:none}
+.room{all:initial;display:block;visibility:inherit;container-type:inline-size;contain-intrinsic-inline-size:min(720px,90vw);max-width:100%}
 .frame{height:var(--pencilmark-height,calc(min(100cqw,440px) + 250px));container-type:size}
 @container (min-width:600px){.frame{height:var(--pencilmark-height,min(54cqw + 40px,480px))}}
 :host([mode=puzzle]) .frame{height:var(--pencilmark-height,calc(min(100cqw,440px) + 30px))}
-.frame:empty{background:#8881;border-radius:12px}
-.failed{overflow:auto;font:15px/1.5 system-ui,sans-serif;background:Canvas;color:CanvasText}`);
+.waiting,.failed{overflow:auto;font:15px/1.5 system-ui,sans-serif;background:Canvas;color:CanvasText}
+@media screen{.waiting{background:#8881;border-radius:12px}.waiting slot{display:none}}`);
 
   /** @type {Promise<[Module, string]> | undefined} */
   let loading;
   /** @type {Promise<typeof import("./worker-queue.js")> | undefined} */
   let solver;
   let present = 0;
+  let updates = 0;
   /** @type {Record<string, CSSStyleSheet>} */
   const themes = {};
 
   /** @returns {Promise<[Module, string]>} */
   const load = async () => {
-    const [module, style] = await Promise.all([beside("./player.js?__RELEASE__"), beside("./player-style.js?__RELEASE__")]);
-    await module.default();
-    return [module, style.default];
+    try {
+      const [module, style] = await Promise.all([beside("./player.js"), beside("./player-style.js")]);
+      await module.default();
+      return [module, style.default];
+    } catch (cause) {
+      loading = undefined;
+      failures++;
+      throw cause;
+    }
+  };
+
+  /** @param {(string | undefined)[]} order @param {() => boolean} isWanted */
+  const solve = async (order, isWanted) => {
+    solver ??= beside("./worker-queue.js").catch((cause) => {
+      solver = undefined;
+      failures++;
+      throw cause;
+    });
+    return (await solver).prepare(order, isWanted);
   };
 
   /** @param {string} address */
   const download = async (address) => {
     const response = await fetch(address);
-    if (!response.ok) throw new Error(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
     return response.text();
   };
 
@@ -60,14 +79,17 @@ if (!customElements.get("pencilmark-player")) {
   class Player extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
     #frame = document.createElement("div");
-    #sight = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && this.#start(), { rootMargin: "100px" });
-    #changes = new MutationObserver(() => this.#start());
+    #sight = new IntersectionObserver((changes) => this.#see(changes[changes.length - 1]), { threshold: [0, 0.3] });
+    #changes = new MutationObserver(() => this.#update());
     /** @type {InstanceType<Module["Player"]> | undefined} */
     #player;
     /** @type {[string, Promise<string>] | undefined} */
     #fetched;
-    /** Updates run one after another, so that a slow one never overtakes a later one. */
-    #work = parsed;
+    /** The number of its last update, so that a slow one never overtakes a later one. */
+    #latest = 0;
+    /** @type {[string, number][]} */
+    #commands = [];
+    #isSeen = false;
     /** @type {Step | null} */
     #current = null;
 
@@ -75,7 +97,7 @@ if (!customElements.get("pencilmark-player")) {
       super();
       const outer = document.createElement("div");
       outer.className = "room";
-      this.#frame.className = "frame";
+      this.#stop();
       outer.append(this.#frame);
       this.#root.append(outer);
       this.#root.adoptedStyleSheets = [room];
@@ -83,11 +105,11 @@ if (!customElements.get("pencilmark-player")) {
 
     connectedCallback() {
       // embed.html takes its attributes from its address.
-      if (this.hasAttribute("data-page")) {
+      if (this.hasAttribute("data-pencilmark-page")) {
         this.lang = navigator.language;
         for (const pair of location.search.slice(1).split("&")) {
           // `+` marks a placed digit in a puzzle, unless a form has written it for a space.
-          const kept = /^p(uzzle)?=(?!.*%(2B|3A))/i.test(pair) ? pair.replaceAll("+", "%2B") : pair;
+          const kept = /^p(uzzle)?=(?!.*(%2B|%3A|\+[^1-9]))/i.test(pair) ? pair.replaceAll("+", "%2B") : pair;
           for (const [key, value] of new URLSearchParams(kept)) {
             const name = key === "p" ? "puzzle" : key;
             if (ATTRIBUTE.test(name)) this.setAttribute(name, value);
@@ -102,6 +124,7 @@ if (!customElements.get("pencilmark-player")) {
       this.#sight.disconnect();
       this.#changes.disconnect();
       this.#stop();
+      this.#latest = 0;
       if (!--present) solver?.then(({ stop }) => stop(), () => {});
     }
 
@@ -115,33 +138,41 @@ if (!customElements.get("pencilmark-player")) {
 
     /** @param {string} command */
     #obey(command, step = 0) {
-      this.#start().then(() => this.#player?.obey(command, step));
+      this.#commands.push([command, step]);
+      this.#update();
     }
 
-    #start() {
-      this.#sight.disconnect();
-      if (this.isConnected) this.#changes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
-      return (this.#work = this.#work.then(() => this.#update()));
+    /** @param {IntersectionObserverEntry} sight */
+    #see({ isIntersecting, intersectionRatio }) {
+      this.#isSeen = intersectionRatio >= 0.3;
+      this.#player?.obey(this.#isSeen ? "seen" : "unseen", 0);
+      if (isIntersecting && !this.#latest) this.#update();
     }
 
-    #stop() {
+    /** @param {HTMLElement[]} message */
+    #stop(...message) {
       this.#player?.destroy();
       this.#player = this.#fetched = undefined;
       this.#current = null;
+      this.#frame.className = `frame ${message.length ? "failed" : "waiting"}`;
+      this.#frame.replaceChildren(...message, document.createElement("slot"));
     }
 
     async #update() {
       if (!this.isConnected) return;
+      const update = (this.#latest = ++updates);
+      this.#changes.observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
+      await parsed;
       const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
       const own = [...this.attributes].filter(({ name }) => ATTRIBUTE.test(name));
       const attributes = { ...Object.fromEntries(own.map(({ name, value }) => [name, value])), lang };
       let module, style, prepared;
       try {
         [[module, style], prepared] = await Promise.all([(loading ??= load()), this.#prepared(attributes)]);
-      } catch {
-        return this.#fail(lang);
+      } catch (cause) {
+        return update === this.#latest ? this.#fail(lang, cause) : undefined;
       }
-      if (!this.isConnected) return;
+      if (update !== this.#latest) return;
       const theme = this.getAttribute("theme")?.trim();
       const dark = theme === "dark" ? "all" : theme === "light" ? "not all" : "(prefers-color-scheme:dark)";
       this.#root.adoptedStyleSheets = [room, (themes[dark] ??= sheet(style.replaceAll("(prefers-color-scheme:dark)", dark)))];
@@ -152,11 +183,13 @@ if (!customElements.get("pencilmark-player")) {
         SITE,
         !matchMedia("(prefers-reduced-motion)").matches,
         (step, technique) => {
-          const detail = (this.#current = { step, technique });
+          const detail = (this.#current = step ? { step, technique } : null);
           // A listener may call the player, which is busy drawing.
-          queueMicrotask(() => this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true })));
+          if (detail) queueMicrotask(() => this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true })));
         },
       );
+      if (!this.#isSeen) this.#player.obey("unseen", 0);
+      for (const command of this.#commands.splice(0)) this.#player.obey(...command);
     }
 
     /** The author's own solution or, failing that, the solver's. @param {Record<string, string>} attributes */
@@ -167,22 +200,18 @@ if (!customElements.get("pencilmark-player")) {
       const order = ORDER.map((name) => attributes[name]);
       const key = src || JSON.stringify(order);
       if (this.#fetched?.[0] !== key) {
-        const solve = async () => (await (solver ??= beside("./worker-queue.js?__RELEASE__"))).prepare(order);
-        this.#fetched = [key, src ? download(src) : solve()];
+        this.#fetched = [key, src ? download(src) : solve(order, () => this.#fetched?.[0] === key)];
       }
       return this.#fetched[1];
     }
 
-    /** @param {string} lang */
-    #fail(lang) {
-      this.#stop();
+    /** @param {string} lang @param {unknown} cause */
+    #fail(lang, cause) {
       const message = document.createElement("p");
+      const words = /^zh/i.test(lang) ? "数独演示加载失败，请刷新重试。" : "The Sudoku player could not load. Try reloading. ";
       message.dataset.error = "";
-      message.textContent = /^zh/i.test(lang)
-        ? "数独演示加载失败，请检查网络后刷新。"
-        : "The Sudoku player could not load. Check your connection and reload.";
-      this.#frame.className = "frame failed";
-      this.#frame.replaceChildren(message, document.createElement("slot"));
+      message.textContent = `${words}(${cause instanceof Error ? cause.message : cause})`;
+      this.#stop(message);
     }
   }
 

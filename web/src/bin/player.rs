@@ -63,6 +63,8 @@ impl Player {
             "previous" => Command::Previous,
             "play" => Command::Play,
             "pause" => Command::Pause,
+            "seen" => Command::InView(true),
+            "unseen" => Command::InView(false),
             _ => Command::GoTo(step),
         };
         self.mounted.iter().for_each(|embed| embed.send_message(command));

@@ -21,7 +21,7 @@ pub struct Props {
     pub site: String,
     /// Whether the reader allows motion.
     pub may_move: bool,
-    /// Called with the number and the technique of each step that comes on show.
+    /// Called with the number and the technique of each step that comes on show, and with 0 for none.
     pub on_step: js_sys::Function,
 }
 
@@ -33,6 +33,7 @@ pub enum Command {
     Play,
     Pause,
     GoTo(usize),
+    InView(bool),
 }
 
 #[derive(Debug)]
@@ -96,12 +97,14 @@ impl Component for Embed {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        // The style sheet alone follows the theme, so the reader keeps their place.
-        let matters = |(name, _): &&(String, String)| name != "theme" && name != "heading";
+        // These leave the steps as they are, so the reader keeps their place.
+        let matters = |(name, _): &&(String, String)| {
+            name != "theme" && name != "heading" && !name.starts_with("note")
+        };
         let new = context.props();
         let is_same = new.prepared == old.prepared
             && new.attributes.iter().filter(matters).eq(old.attributes.iter().filter(matters));
-        if is_same && self.show.is_ok() {
+        if is_same && (self.show.is_ok() || new.attributes == old.attributes) {
             self.attributes = Attributes(new.attributes.clone());
         } else {
             *self = Component::create(context);
@@ -145,8 +148,12 @@ impl Component for Embed {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Ok(show) = &self.show else { return };
-        let (number, beat) = (show.number(), show.reel.playback().beat);
+        let show = self.show.as_ref().ok();
+        let (number, beat, technique) = match show.and_then(|show| Some((show, show.reel.card()?)))
+        {
+            Some((show, card)) => (show.number(), show.reel.playback().beat, &*card.technique),
+            None => (0, 0, ""),
+        };
         let before = self.drawn.replace((number, beat));
         if let Some(frame) = self.frame.cast::<Element>()
             && let Ok(Some(story)) = frame.query_selector(".beats")
@@ -154,11 +161,9 @@ impl Component for Embed {
         {
             browser::reveal(&story, "[aria-current]");
         }
-        if let Some(card) = show.reel.card()
-            && before.is_none_or(|(step, _)| step != number)
-        {
-            let technique = card.technique.as_str().into();
-            context.props().on_step.call2(&JsValue::NULL, &(number as u32).into(), &technique).ok();
+        if before.is_none_or(|(step, _)| step != number) {
+            let on_step = &context.props().on_step;
+            on_step.call2(&JsValue::NULL, &(number as u32).into(), &technique.into()).ok();
         }
     }
 }
@@ -172,6 +177,7 @@ impl Embed {
 
 fn obey(show: &mut Show, command: Command) {
     show.cue(Cue::Play(match command {
+        Command::InView(is_in_view) => return show.set_in_view(is_in_view),
         Command::Next => Action::NextBeat,
         Command::Previous => Action::PreviousBeat,
         Command::Play if show.reel.playback().playing => return,

@@ -65,9 +65,10 @@ impl Attributes {
             mode: [Mode::Watch, Mode::YourTurn, Mode::Puzzle][mode],
             steps: steps.transpose()?,
             step: step.transpose()?,
-            // Templates write a switch that is off as `false`.
-            autoplay: self.raw("autoplay").is_some_and(|value| !matches!(value, "false" | "0")),
-            controls: self.choice("controls", &["shown", "hidden"])? == 0,
+            // Templates write a switch as `true` or `false`.
+            autoplay: self.choice("autoplay", &["true", "false", "autoplay"])? != 1
+                && self.raw("autoplay").is_some(),
+            controls: self.choice("controls", &["shown", "hidden", "true", "false"])? % 2 == 0,
         })
     }
 
@@ -79,7 +80,7 @@ impl Attributes {
             words::bad_choice(
                 name,
                 given,
-                values.iter().fold(String::new(), |all, value| all + " " + value),
+                values[1..].iter().fold(values[0].to_owned(), |all, value| all + " | " + value),
             )
         })
     }
@@ -115,7 +116,15 @@ pub(super) mod tests {
 
     #[test]
     fn a_bad_value_is_named() {
-        for pair in ["step=0", "step=two", "steps=7-3", "mode=quiz", "theme=pink", "notation=a1"] {
+        for pair in [
+            "step=0",
+            "step=two",
+            "steps=7-3",
+            "mode=quiz",
+            "theme=pink",
+            "autoplay=off",
+            "notation=a1",
+        ] {
             let message = Voice::default().plain(&attributes(pair).options().unwrap_err());
             let (name, value) = pair.split_once('=').unwrap();
             assert!(message.contains(name) && message.contains(value), "{message}");

@@ -1,7 +1,7 @@
 //! A prepared solution, cut to what the author asked for, and the reader's place in it.
 
 use pencilmark_grid::Position;
-use pencilmark_report::{Checked, Flaw};
+use pencilmark_report::{Checked, Flaw, Told};
 use pencilmark_scene::{Action, Board};
 use pencilmark_words::{Message, Voice, embed as words, solve_page};
 
@@ -16,7 +16,11 @@ pub(super) struct Show {
     /// A prepared solution's sentences are fixed, so everything else follows them.
     pub(super) voice: Voice,
     pub(super) options: Options,
+    /// Those in the prepared solution.
     notes: Vec<Option<String>>,
+    opening: usize,
+    /// Whether it was playing when it left the view.
+    is_suspended: bool,
     /// Whether the steps fill the grid. Otherwise the last conclusion stays in view.
     solves: bool,
     /// What is wrong with the puzzle, if the reader must be told.
@@ -31,29 +35,15 @@ impl Show {
         if let Some(error) = &report.error {
             return Err(words::verbatim(error.as_str()));
         }
-        let count = if options.mode == Mode::Puzzle { 0 } else { report.step_count() };
-        let (first, last) = match (&options.steps, options.step) {
-            _ if count == 0 => (1, 0),
-            // Alternatives do not follow one another, so only one can be shown.
-            (_, step) if report.status.is_none() => (step.unwrap_or(1), step.unwrap_or(1)),
-            (Some(range), _) => (*range.start(), *range.end()),
-            (None, _) => (1, count),
-        };
-        let opening = options.step.filter(|_| count > 0).unwrap_or(first);
-        if last > count {
-            return Err(words::no_such_step(last, count));
-        } else if count > 0 && !(first..=last).contains(&opening) {
-            return Err(words::step_not_shown(opening, first, last));
-        }
-
+        let (first, opening, last) = extent(&report, &options, attributes)?;
         let (mut cards, mut notes) = (Vec::new(), Vec::new());
         for number in first..=last {
-            let told = report.told(number - 1).map_err(refusal)?;
-            notes.push(attributes.note(number, number == opening).map(String::from).or(told.note));
-            cards.push(told.card);
+            let Told { card, note } = report.told(number - 1).map_err(refusal)?;
+            cards.push(card);
+            notes.push(note);
         }
         let mut reel = Reel::new(report.position_before(first - 1));
-        reel.skipped = first - 1;
+        (reel.skipped, reel.is_excerpt) = (first - 1, cards.len() < report.step_count());
         reel.receive(0, cards);
         reel.complete();
         reel.play(Action::GoToStep(opening - first));
@@ -66,6 +56,8 @@ impl Show {
             reel,
             options,
             notes,
+            opening,
+            is_suspended: false,
         };
         show.set_turn();
         Ok(show)
@@ -98,8 +90,24 @@ impl Show {
         }
         if self.reel.playback().step != step {
             self.set_turn();
-        } else if matches!(cue, Cue::Play(_)) {
+        } else if cue == Cue::Play(Action::PlayOrPause) {
             self.turn.iter_mut().for_each(|turn| turn.is_over = true);
+        }
+        // With no button to play it again, it goes round.
+        let has_run_out = cue == Cue::Play(Action::Tick) && !self.reel.playback().playing;
+        if has_run_out && !self.options.controls && self.turn.is_none() {
+            self.cue(Cue::Play(Action::PlayOrPause));
+        }
+    }
+
+    /// It plays only while someone may be watching.
+    pub(super) fn set_in_view(&mut self, is_in_view: bool) {
+        let is_playing = self.reel.playback().playing;
+        if is_in_view && std::mem::take(&mut self.is_suspended) && !is_playing {
+            self.reel.play(Action::PlayOrPause);
+        } else if !is_in_view && is_playing {
+            self.is_suspended = true;
+            self.reel.play(Action::Pause);
         }
     }
 
@@ -127,8 +135,9 @@ impl Show {
         self.reel.skipped + self.reel.playback().step + 1
     }
 
-    pub(super) fn note(&self) -> Option<&str> {
-        self.notes.get(self.reel.playback().step)?.as_deref()
+    pub(super) fn note<'a>(&'a self, attributes: &'a Attributes) -> Option<&'a str> {
+        let prepared = self.notes.get(self.reel.playback().step)?.as_deref();
+        attributes.note(self.number(), self.number() == self.opening).or(prepared)
     }
 
     pub(super) fn board(&self) -> Board {
@@ -137,6 +146,37 @@ impl Show {
             Some(turn) => turn.conceal(board),
             None => board,
         }
+    }
+}
+
+/// The numbers of the first step to show, the one to open at, and the last.
+fn extent(
+    report: &Checked<'_>,
+    options: &Options,
+    attributes: &Attributes,
+) -> Result<(usize, usize, usize), Message> {
+    let count = report.step_count();
+    if count == 0 || options.mode == Mode::Puzzle {
+        return Ok((1, 1, 0));
+    }
+    if let (Some(id), None) = (attributes.get("technique"), attributes.get("pin")) {
+        let uses = |&index: &usize| report.told(index).is_ok_and(|told| told.card.technique == id);
+        let number = (0..count).find(uses).ok_or_else(|| words::no_such_use(id))? + 1;
+        return Ok((number, number, number));
+    }
+    let (first, last) = match (&options.steps, options.step) {
+        // Alternatives do not follow one another, so only one can be shown.
+        (_, step) if report.status.is_none() => (step.unwrap_or(1), step.unwrap_or(1)),
+        (Some(range), _) => (*range.start(), *range.end()),
+        (None, _) => (1, count),
+    };
+    let opening = options.step.unwrap_or(first);
+    if last > count {
+        Err(words::no_such_step(last, count))
+    } else if !(first..=last).contains(&opening) {
+        Err(words::step_not_shown(opening, first, last))
+    } else {
+        Ok((first, opening, last))
     }
 }
 
@@ -176,15 +216,19 @@ mod tests {
         let card = show.reel.card().unwrap();
         assert_eq!((&*card.title, show.reel.script().steps.len()), ("XY-Wing", 4));
         assert!(card.beats[0].text.spans().iter().any(|span| span.names.is_some()));
-        assert_eq!((show.note(), &show.caveat), (Some("Start from the pivot."), &None));
+        assert_eq!(
+            (show.note(&attributes("")), &show.caveat),
+            (Some("Start from the pivot."), &None)
+        );
     }
 
     #[test]
     fn a_range_keeps_its_numbers_and_stops_on_its_last_conclusion() {
-        let mut show = open("steps=2-3&note=opening&note-3=third").unwrap();
-        assert_eq!((show.number(), show.note()), (2, Some("opening")));
+        let mut show = open("steps=2-3").unwrap();
+        let notes = attributes("note=opening&note-3=third");
+        assert_eq!((show.number(), show.note(&notes)), (2, Some("opening")));
         (0..30).for_each(|_| show.cue(Cue::Play(Action::NextBeat)));
-        assert_eq!((show.number(), show.note()), (3, Some("third")));
+        assert_eq!((show.number(), show.note(&notes)), (3, Some("third")));
         assert_eq!(show.reel.beat(), show.reel.card().unwrap().beats.last());
         show.cue(Cue::Play(Action::PlayOrPause));
         assert_eq!((show.number(), show.reel.playback().playing), (2, true));
@@ -194,6 +238,26 @@ mod tests {
     fn steps_that_are_not_there_are_refused() {
         assert!(open("steps=2-9").err().unwrap().contains("4 steps"));
         assert!(open("steps=2-3&step=1").err().unwrap().contains("2 to 3"));
+    }
+
+    #[test]
+    fn a_technique_picks_its_step_whatever_step_says() {
+        assert_eq!(open("technique=full-house&step=31").unwrap().number(), 3);
+        assert!(open("technique=exocet").err().unwrap().contains("exocet"));
+    }
+
+    #[test]
+    fn without_controls_it_goes_round_but_only_in_view() {
+        let mut show = open("steps=1&autoplay&controls=hidden").unwrap();
+        show.begin(true);
+        let beats = show.reel.card().unwrap().beats.len();
+        (0..=beats).for_each(|_| show.cue(Cue::Play(Action::Tick)));
+        let place = show.reel.playback();
+        assert_eq!((place.beat, place.playing), (1, true));
+        show.set_in_view(false);
+        assert!(!show.reel.playback().playing);
+        show.set_in_view(true);
+        assert_eq!(show.reel.playback(), place);
     }
 
     #[test]
@@ -207,6 +271,9 @@ mod tests {
     fn a_turn_gives_nothing_away_until_it_is_taken() {
         let mut show = open("mode=your-turn&autoplay").unwrap();
         show.begin(true);
+        for action in [Action::ChangeSpeed, Action::PreviousBeat, Action::PreviousStep] {
+            show.cue(Cue::Play(action));
+        }
         let (board, victim) = (show.board(), show.reel.card().unwrap().eliminations.iter().next());
         assert!(board.marks == Marks::new() && board.eliminations.is_empty());
 

@@ -51,9 +51,12 @@ impl Turn {
             _ if self.is_over => words::right(),
             (true, false, _) => words::is_not(cell, digit),
             (false, _, true) => words::is_the_answer(cell, digit),
-            (true, _, true) | (false, false, _) => words::true_but_other(),
+            (true, _, true) => words::also_right(),
+            (false, false, _) => words::true_but_other(),
             (_, true, false) => words::does_not_follow(),
         });
+        // Several singles are often open at once. Most candidates are false, so that is no feat.
+        self.is_over |= places && must_be;
     }
 
     /// The board without what would give the step away.

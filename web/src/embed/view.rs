@@ -145,15 +145,15 @@ impl View<'_> {
                 });
                 player.card_with(card, eureka.unwrap_or_default(), Html::default())
             }
-            (None, _) if show.reel.position().open_cells().is_empty() => {
-                self.say("card", solve_page::solved())
-            }
             (None, _) if show.caveat.is_some() => Html::default(),
-            (None, _) => self.say("card", words::no_steps()),
+            (None, _) if show.reel.script().steps.is_empty() => self.say("card", words::no_steps()),
+            (None, _) => self.say("card", solve_page::solved()),
         };
         let story = vec![
             show.caveat.clone().map(|caveat| self.say("card", caveat)).unwrap_or_default(),
-            show.note().map(|note| tag("p", "note", note.into())).unwrap_or_default(),
+            show.note(self.attributes)
+                .map(|note| tag("p", "note", note.into()))
+                .unwrap_or_default(),
             with(holder("div", "verdict", verdict), "role", "status"),
             card,
         ];

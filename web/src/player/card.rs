@@ -27,7 +27,7 @@ impl Player<'_> {
         let (reel, voice) = (self.reel, self.voice);
         let (script, playback) = (reel.script(), reel.playback());
         let number = reel.skipped + playback.step + 1;
-        let place = match script.complete && reel.skipped == 0 {
+        let place = match script.complete && !reel.is_excerpt {
             true => words::step_of(number, script.steps.len()),
             false => words::step(number),
         };

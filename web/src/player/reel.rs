@@ -48,6 +48,8 @@ pub(crate) struct Reel {
     script: Script,
     /// How many steps of the solution come before the first here.
     pub(crate) skipped: usize,
+    /// Whether the solution has steps that are not here.
+    pub(crate) is_excerpt: bool,
     stored: Vec<Rc<dyn Stored>>,
     playback: Playback,
     /// The current step, unpacked.

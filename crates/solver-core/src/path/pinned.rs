@@ -41,7 +41,7 @@ impl Solver {
     fn meet(&self, pin: &Pin, walk: &mut Walk<'_>) -> bool {
         // An earlier step may conclude more than it did when the pins were made.
         if !walk.position.open_candidates().contains(pin.conclusion) {
-            return !walk.steps.is_empty();
+            return self.start.open_candidates().contains(pin.conclusion);
         }
         if let Some(step) = self.instance(pin, &walk.position) {
             return walk.take(step);

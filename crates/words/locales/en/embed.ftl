@@ -23,6 +23,7 @@ right = Right. Here is why.
 is-not = No, { $cell } is not { $digit }. Try again.
 # $cell (Cell), $digit (Digit)
 is-the-answer = No: { $cell } really is { $digit }. Try again.
+also-right = That is right too. Here is another digit that you could place.
 true-but-other = That is true, but this step shows something else. Look again.
 does-not-follow = That does not follow. Try again.
 
@@ -32,7 +33,7 @@ no-puzzle = The player has nothing to show. Give it a puzzle or a prepared solut
 # $text (String)
 verbatim = { $text }
 # $name (String), $value (String), $choices (String)
-bad-choice = The attribute { $name } cannot be “{ $value }”. It is one of:{ $choices }.
+bad-choice = The attribute { $name } cannot be “{ $value }”. It is one of: { $choices }.
 # $value (String)
 bad-step = The attribute step cannot be “{ $value }”. It is a number from 1.
 # $value (String)
@@ -53,3 +54,5 @@ pin-unmet = The pinned step does not follow from this puzzle.
 no-such-technique = No technique has the id “{ $id }”.
 # $technique (Message)
 technique-absent = { $technique } does not apply to this position, and its solution does not use it.
+# $id (String)
+no-such-use = No step of this solution has the technique “{ $id }”.

@@ -47,14 +47,19 @@ fn report(order: &Order) -> Result<String, Message> {
     let start = pencilmark_formats::read(&order.puzzle).map_err(|error| error.message())?.position;
     let solver = Solver::new(start.clone(), TechniqueSet::ALL);
     let pins: Vec<_> = pins(&order.pins).collect::<Result<_, _>>().map_err(words::bad_pin)?;
-    let steps = if order.position_only {
+    // The player tells the reader of a position that has no solution.
+    let steps = if order.position_only || start.count_solutions(1) == 0 {
         Vec::new()
     } else if !pins.is_empty() {
-        let path = solver.pinned(&pins);
+        let mut path = solver.pinned(&pins);
         if path.status != Status::Settled {
             return Err(words::pin_unmet());
         }
-        path.steps
+        // A pin may lie some way ahead of the position, and what leads up to it was not asked for.
+        let is_open = |step: &&ProvedStep| {
+            step.position_after().open_candidates().contains(pins[0].conclusion)
+        };
+        path.steps.split_off(path.steps.iter().take_while(is_open).count())
     } else if !order.technique.is_empty() {
         vec![instance(&solver, &order.technique)?]
     } else {
