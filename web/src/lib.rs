@@ -12,6 +12,7 @@ pub mod module;
 pub mod play;
 mod player;
 pub mod protocol;
+pub mod share;
 mod shell;
 mod solve;
 mod storage;

@@ -57,6 +57,8 @@ pub enum Question {
     /// The task of a drill, and the help for it.
     Brief(Drill),
     Grade(Drill, Box<Attempt>),
+    /// The pinned steps and no others, as a prepared solution.
+    Prepare,
 }
 
 /// What a new puzzle should be like, by the id of a level or of a technique.
@@ -95,6 +97,8 @@ pub enum Reply {
     Catalogue(Vec<Family>),
     Briefing(Box<Briefing>),
     Verdict(Box<Verdict>),
+    /// The JSON of a report.
+    Prepared(String),
     Done,
 }
 

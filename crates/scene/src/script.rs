@@ -12,6 +12,7 @@ use crate::Card;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Heading {
     pub technique: String,
+    pub pin: String,
     pub title: String,
     pub summary: Text,
     pub difficulty: f32,
@@ -33,6 +34,7 @@ impl From<&Card> for Heading {
     fn from(card: &Card) -> Self {
         Self {
             technique: card.technique.clone(),
+            pin: card.pin.clone(),
             title: card.title.clone(),
             summary: card.summary.clone(),
             difficulty: card.difficulty,
@@ -47,7 +49,7 @@ impl From<&Card> for Heading {
 }
 
 /// Steps that follow one another from a position. More may be on their way.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Script {
     pub start: Position,
     pub steps: Vec<Heading>,
@@ -108,6 +110,7 @@ pub(crate) mod tests {
     pub(crate) fn script(beats: &[usize]) -> Script {
         let heading = |(index, &beats): (usize, &usize)| Heading {
             technique: String::new(),
+            pin: String::new(),
             title: String::new(),
             summary: Text::default(),
             difficulty: beats as f32,

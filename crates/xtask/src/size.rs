@@ -24,7 +24,7 @@ struct Part {
 }
 
 /// The app takes whatever is left, so that no file goes unweighed.
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     Part { name: "Embed loader", budget: 3 * KB, page: None, prefixes: &["embed.js"] },
     Part {
         name: "Player",
@@ -36,6 +36,7 @@ const PARTS: [Part; 7] = [
     Part { name: "Lab", budget: 200 * KB, page: None, prefixes: &["lab"] },
     Part { name: "Offline", budget: 5 * KB, page: None, prefixes: &["service-worker.js"] },
     Part { name: "Play", budget: 200 * KB, page: None, prefixes: &["game"] },
+    Part { name: "Share", budget: 250 * KB, page: None, prefixes: &["share"] },
     Part { name: "App", budget: 250 * KB, page: Some("index.html"), prefixes: &[""] },
 ];
 /// Folders of pages and data that the app does not start with.
@@ -99,16 +100,10 @@ mod tests {
 
     #[test]
     fn each_file_counts_towards_its_part() {
-        let pages = [
-            None,
-            Some("board.css embed.js"),
-            None,
-            None,
-            None,
-            None,
-            Some("board.css player.css"),
-        ];
-        let pages = pages.map(|page| page.map(String::from));
+        let pages = PARTS.map(|part| match part.page? {
+            "embed.html" => Some("board.css embed.js".into()),
+            _ => Some("board.css player.css".into()),
+        });
         let parts = |file: &str| -> Vec<_> {
             parts_of(Path::new(file), &pages).into_iter().map(|part| PARTS[part].name).collect()
         };

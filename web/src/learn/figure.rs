@@ -1,8 +1,10 @@
 //! A figure: a still picture, or one step played by the same parts as on the Solve page.
 
+use std::rc::Rc;
+
 use pencilmark_course::{Figure, Showing};
 use pencilmark_grid::Position;
-use pencilmark_scene::{Board, Card};
+use pencilmark_scene::{Action, Board, Card};
 use pencilmark_words::Voice;
 use web_sys::Element;
 use yew::prelude::*;
@@ -10,6 +12,7 @@ use yew::prelude::*;
 use crate::{
     browser,
     player::{BoardView, Clock, Cue, Player, Reel, cue_for_key},
+    share::{ShareDialog, Subject, share_button},
     widgets::tag,
 };
 
@@ -44,6 +47,12 @@ pub(super) struct Example {
     frame: NodeRef,
     /// The beat that the argument was last scrolled to.
     revealed: usize,
+    is_sharing: bool,
+}
+
+pub(super) enum Message {
+    Cue(Cue),
+    Share(bool),
 }
 
 fn reel(Props { position, card, .. }: &Props) -> Reel {
@@ -54,7 +63,7 @@ fn reel(Props { position, card, .. }: &Props) -> Reel {
 }
 
 impl Component for Example {
-    type Message = Cue;
+    type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
@@ -63,6 +72,7 @@ impl Component for Example {
             clock: Clock::default(),
             frame: NodeRef::default(),
             revealed: 0,
+            is_sharing: false,
         }
     }
 
@@ -71,28 +81,48 @@ impl Component for Example {
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, cue: Cue) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let cue = match message {
+            Message::Cue(cue) => cue,
+            Message::Share(shown) => {
+                self.is_sharing = shown;
+                Cue::Play(Action::Pause)
+            }
+        };
         self.reel.apply_short_of_the_end(cue);
-        self.clock.wind(Some(&self.reel), context.link().callback(|cue| cue));
+        self.clock.wind(Some(&self.reel), context.link().callback(Message::Cue));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { card, pencil_marks, voice, .. } = context.props();
         let player =
-            Player { reel: &self.reel, voice: *voice, cue: context.link().callback(|cue| cue) };
+            Player { reel: &self.reel, voice: *voice, cue: context.link().callback(Message::Cue) };
         let board = Board { pencil_marks: *pencil_marks, ..self.reel.board() };
         let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
             let key = event.key();
-            cue_for_key(&key, false).filter(|_| key.starts_with("Arrow") && !event.alt_key())
+            cue_for_key(&key, false)
+                .filter(|_| key.starts_with("Arrow") && !event.alt_key())
+                .map(Message::Cue)
+        });
+        let open = context.link().callback(|_| Message::Share(true));
+        let dialog = self.is_sharing.then(|| {
+            let (subject, on_close) = (
+                Rc::new(Subject::from(&self.reel)),
+                context.link().callback(|_| Message::Share(false)),
+            );
+            html! { <ShareDialog {subject} voice={*voice} {on_close} /> }
         });
         html! {
-            <div class="example" ref={&self.frame} {onkeydown}>
-                <BoardView {board} voice={*voice} on_pick={Callback::noop()} />
-                {player.beat_controls()}
-                {player.card(card, Html::default())}
-                {player.announcer()}
-            </div>
+            <>
+                <div class="example" ref={&self.frame} {onkeydown}>
+                    <BoardView {board} voice={*voice} on_pick={Callback::noop()} />
+                    {player.beat_controls()}
+                    {player.card(card, share_button(*voice, open))}
+                    {player.announcer()}
+                </div>
+                {dialog}
+            </>
         }
     }
 

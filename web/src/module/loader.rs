@@ -142,11 +142,15 @@ impl Loader {
     }
 }
 
-async fn load(binary: &'static str) -> Result<Exports, JsValue> {
+/// Runs one of this release's scripts, and gives its exports.
+pub(crate) async fn import_released(script: &str) -> Result<JsValue, JsValue> {
     // A browser remembers that an import failed, so each attempt has an address of its own.
     let attempt = ATTEMPTS.replace(ATTEMPTS.get() + 1);
-    let script = format!("{}#{attempt}", browser::released(&format!("{binary}.js"))?);
-    let module: Exports = JsFuture::from(import(&script)).await?.unchecked_into();
+    JsFuture::from(import(&format!("{}#{attempt}", browser::released(script)?))).await
+}
+
+async fn load(binary: &'static str) -> Result<Exports, JsValue> {
+    let module: Exports = import_released(&format!("{binary}.js")).await?.unchecked_into();
     let (options, code) = (js_sys::Object::new(), browser::released(&format!("{binary}_bg.wasm"))?);
     js_sys::Reflect::set(&options, &"module_or_path".into(), &code.into())?;
     JsFuture::from(module.start(&options)).await?;

@@ -10,13 +10,19 @@ mod roots;
 
 use std::marker::PhantomData;
 
+pub(crate) use self::loader::import_released;
 pub use self::{guest::hide, roots::claim_root};
-use crate::address::{History, LabQuery};
+use crate::{
+    address::{History, LabQuery},
+    share::Subject,
+};
 
 /// Takes its query and the part of the address that links must keep. Sends new settings.
 pub const LAB: Module<(LabQuery, String), String> = Module::new("lab");
 /// Takes the address. Sends the puzzle that the address should hold.
 pub const PLAY: Module<String, (Option<String>, History)> = Module::new("game");
+/// The inside of the Share dialog.
+pub const SHARE: Module<Subject, ()> = Module::new("share");
 
 /// A binary, with what the app tells it and what it sends back. Both cross as bytes.
 #[derive(Debug)]

@@ -53,6 +53,10 @@ pub(super) fn listen(send: &Callback<Message>) -> [EventListener; 3] {
 
 /// Returns whether the data was taken. Text that is pasted into a field is left to the field.
 fn take(data: &DataTransfer, event: &Event, send: &Callback<Message>) -> bool {
+    // Nothing goes to the page behind a dialog, and no dropped file may replace the page.
+    if browser::find("dialog[open]").is_some() {
+        return data.files().is_some_and(|files| files.length() > 0) && event.type_() == "drop";
+    }
     let text = data.get_data("text/plain").unwrap_or_default();
     let pasted = event.type_() == "paste";
     // A spreadsheet copies its cells both as text and as a picture.

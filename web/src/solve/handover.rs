@@ -7,11 +7,12 @@ use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{
-    session::{Message, one_line},
+    session::{Channel, Message, one_line},
     view::View,
 };
 use crate::{
     browser,
+    share::{ShareDialog, share_button},
     widgets::{button, send},
 };
 
@@ -55,16 +56,31 @@ impl View<'_> {
             html! { <option value={(form as usize).to_string()} selected=false>{self.voice.plain(&form.name())}</option> }
         };
         let name = self.voice.plain(&words::write_as());
+        // A step's card has a button of its own.
+        let has_card = self.session.reel().is_some_and(|reel| reel.card().is_some());
+        let is_bare = !has_card
+            && self.session.draft.is_none()
+            && self.session.inquiry(Channel::Path).is_some();
         html! {
             <div class="handover">
                 <select data-write="" aria-label={name.clone()} onchange={self.to_page.reform(choose)}>
                     <option value="" selected=true>{name}</option>
                     {for Form::ALL.map(option)}
                 </select>
+                {is_bare.then(|| self.share_button())}
                 {button("quiet", "to-play", self.voice.plain(&words::play_from_here()), play)}
                 {self.session.form.map(|form| self.written(form, &position))}
             </div>
         }
+    }
+
+    pub(super) fn share_button(&self) -> Html {
+        share_button(self.voice, self.send(Message::Share(true)))
+    }
+
+    pub(super) fn share_dialog(&self) -> Option<Html> {
+        let (subject, on_close) = (self.session.sharing.clone()?, self.send(Message::Share(false)));
+        Some(html! { <ShareDialog {subject} voice={self.voice} {on_close} /> })
     }
 
     /// The text stays in view, since a page may be denied the clipboard.

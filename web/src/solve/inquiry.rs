@@ -66,7 +66,8 @@ impl Inquiry {
                 | Reply::Reading(_)
                 | Reply::Puzzle(_)
                 | Reply::Briefing(_)
-                | Reply::Verdict(_),
+                | Reply::Verdict(_)
+                | Reply::Prepared(_),
             ) => {}
             Ok(Reply::Progress(percent)) => self.work = Work::Running(percent),
             Ok(Reply::Steps(from, cards)) => self.reel.receive(from, cards),

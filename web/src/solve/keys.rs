@@ -11,7 +11,7 @@ use crate::player::{cell_after_key, cue_for_key};
 impl Session {
     /// The message for a `KeyboardEvent.key`, if the page has a use for it now.
     pub(super) fn message_for_key(&self, key: &str, shift: bool) -> Option<Message> {
-        if self.settings_shown {
+        if self.settings_shown || self.sharing.is_some() {
             return None;
         }
         let digit = key.parse().ok().and_then(Digit::new);

@@ -109,7 +109,7 @@ impl Component for SolvePage {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = browser::find("dialog:not([open])") {
+        if let Some(dialog) = browser::find(".settings:not([open])") {
             dialog.unchecked_into::<HtmlDialogElement>().show_modal().ok();
         }
         let place =

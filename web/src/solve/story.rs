@@ -35,7 +35,7 @@ impl View<'_> {
 
     pub(super) fn card(&self, player: &Player<'_>, card: &Card, actions: Html) -> Html {
         let lesson = html! { <LessonLink technique={card.technique.clone()} voice={self.voice} /> };
-        player.card(card, html! { <>{lesson}{actions}</> })
+        player.card(card, html! { <>{lesson}{actions}{self.share_button()}</> })
     }
 
     pub(super) fn notice(&self, title: Words, text: Words, actions: Html) -> Html {

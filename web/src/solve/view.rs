@@ -45,6 +45,7 @@ impl View<'_> {
                 {self.handover()}
                 {player.announcer()}
                 {session.settings_shown.then(|| self.settings())}
+                {self.share_dialog()}
             </main>
         }
     }

@@ -4,7 +4,7 @@ mod palette;
 
 use std::{borrow::Cow, collections::HashMap, error::Error, fmt};
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use pencilmark_words::{Message, Voice, export as words};
 
 use self::palette::Colour;
@@ -54,7 +54,27 @@ impl Animation {
 
     /// The file, which loops for ever.
     pub fn finish(self) -> Result<Vec<u8>, BadFrame> {
-        if self.frames.is_empty() { Err(BadFrame) } else { self.encode().map_err(|_| BadFrame) }
+        Ok(self.parts()?.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// The same bytes in a part for each frame, so that a page can rest between them.
+    pub fn parts(&self) -> Result<impl Iterator<Item = Result<Vec<u8>, BadFrame>>, BadFrame> {
+        let last = self.frames.len().checked_sub(1).ok_or(BadFrame)?;
+        let (mut palette, nearest) = palette::choose(&self.counts, UNCHANGED.into());
+        palette.resize(usize::from(UNCHANGED) + 1, [u8::MAX; 3]);
+        let [width, height] = self.size;
+        let mut encoder = Encoder::new(Vec::new(), width, height, palette.as_flattened())
+            .map_err(|_| BadFrame)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(|_| BadFrame)?;
+        let mut unfinished = Some(encoder);
+        Ok((0..=last).map(move |index| {
+            let mut encoder = unfinished.take().ok_or(BadFrame)?;
+            encoder.write_frame(&self.frame(index, &nearest)).map_err(|_| BadFrame)?;
+            if index == last {
+                return encoder.into_inner().map_err(|_| BadFrame);
+            }
+            Ok(std::mem::take(unfinished.insert(encoder).get_mut()))
+        }))
     }
 
     /// A run goes on for as long as it can, since long runs compress best.
@@ -80,29 +100,22 @@ impl Animation {
         runs
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
-        let (mut palette, nearest) = palette::choose(&self.counts, UNCHANGED.into());
-        palette.resize(usize::from(UNCHANGED) + 1, [u8::MAX; 3]);
-        let [width, height] = self.size;
-        let mut encoder = Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        for (runs, milliseconds) in &self.frames {
-            let mut indices = Vec::new();
-            for Run { length, colour } in runs {
-                let index = colour.map_or(UNCHANGED, |place| nearest[place as usize]);
-                indices.resize(indices.len() + *length as usize, index);
-            }
-            encoder.write_frame(&Frame {
-                width,
-                height,
-                delay: u16::try_from(milliseconds.div_ceil(10)).unwrap_or(u16::MAX),
-                dispose: DisposalMethod::Keep,
-                transparent: Some(UNCHANGED),
-                buffer: Cow::Owned(indices),
-                ..Frame::default()
-            })?;
+    /// `nearest` gives the entry of the palette for each colour.
+    fn frame(&self, index: usize, nearest: &[u8]) -> Frame<'static> {
+        let ((runs, milliseconds), mut indices) = (&self.frames[index], Vec::new());
+        for Run { length, colour } in runs {
+            let entry = colour.map_or(UNCHANGED, |place| nearest[place as usize]);
+            indices.resize(indices.len() + *length as usize, entry);
         }
-        encoder.into_inner()
+        Frame {
+            width: self.size[0],
+            height: self.size[1],
+            delay: u16::try_from(milliseconds.div_ceil(10)).unwrap_or(u16::MAX),
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: Cow::Owned(indices),
+            ..Frame::default()
+        }
     }
 }
 

@@ -17,7 +17,11 @@ use solver_core::{
 };
 use wasm_bindgen::UnwrapThrowExt;
 
-use crate::{deal::deal, prepare::pins, slip::slip};
+use crate::{
+    deal::deal,
+    prepare::{Order, pins, prepare},
+    slip::slip,
+};
 
 /// Steps are sent once they hold this many beats: easy ones together, and a hard one at once.
 const BEATS_IN_A_REPLY: usize = 400;
@@ -35,6 +39,8 @@ pub(crate) enum Answer {
     /// The tutor is quick, and words what it finds as it goes.
     Briefing(Box<Drill>),
     Verdict(Box<Drill>, Box<Attempt>),
+    /// It keeps the voice in which it was asked for.
+    Prepared(String),
 }
 
 impl Answer {
@@ -73,6 +79,9 @@ impl Answer {
             Question::Catalogue => Self::Catalogue,
             Question::Brief(drill) => Self::Briefing(drill.into()),
             Question::Grade(drill, attempt) => Self::Verdict(drill.into(), attempt),
+            Question::Prepare => {
+                Self::Prepared(prepare(&Order::pinned(&start, settings.pins, voice)))
+            }
         }
     }
 
@@ -114,6 +123,7 @@ impl Answer {
             Self::Verdict(drill, attempt) => {
                 send(Reply::Verdict(grade(drill, attempt, voice).unwrap_throw().into()));
             }
+            Self::Prepared(json) => send(Reply::Prepared(json.clone())),
         }
         send(Reply::Done);
     }

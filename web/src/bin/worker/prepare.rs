@@ -19,6 +19,12 @@ pub(crate) struct Order {
 }
 
 impl Order {
+    /// What an embed of these pins would ask for. Without pins, it is the position alone.
+    pub(crate) fn pinned(start: &Position, pins: String, voice: Voice) -> Self {
+        let (puzzle, position_only) = (start.to_string(), pins.is_empty());
+        Self { puzzle, technique: String::new(), pins, position_only, voice }
+    }
+
     /// Reads the attributes that `static/embed.js` sends.
     pub(crate) fn decode(data: &JsValue) -> Option<Self> {
         let attributes = data.dyn_ref::<Array>()?;

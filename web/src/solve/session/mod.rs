@@ -24,6 +24,7 @@ use crate::{
     job::Failure,
     player::{Cue, Reel},
     protocol::{Contents, Question, Reply, Settings, Status, Task},
+    share::Subject,
 };
 
 /// Each has a worker to itself, so that none waits for another.
@@ -60,6 +61,7 @@ pub(super) enum Message {
     Retry(Channel),
     TogglePencilMarks,
     ShowSettings(bool),
+    Share(bool),
     ChangeSettings(Settings),
     Pick(Cell),
     /// Picks a first cell to ask about.
@@ -108,6 +110,8 @@ pub(super) struct Session {
     /// The reader's own choice, which overrules what the puzzle needs.
     pencil_marks: Option<bool>,
     pub(super) settings_shown: bool,
+    /// What the Share dialog was opened on.
+    pub(super) sharing: Option<Rc<Subject>>,
 }
 
 impl Session {
@@ -186,6 +190,7 @@ impl Session {
             Message::Retry(channel) => self.set_work(channel, Work::Running(0)),
             Message::TogglePencilMarks => self.pencil_marks = Some(!self.board().pencil_marks),
             Message::ShowSettings(shown) => self.show_settings(shown),
+            Message::Share(shown) => self.share(shown),
             Message::ChangeSettings(settings) => self.change_settings(settings),
             Message::Pick(cell) => self.pick(cell),
             Message::AskWhy => {
@@ -305,6 +310,12 @@ impl Session {
         self.settings_shown = shown;
         self.play(Action::Pause);
         *self.slot(Channel::Catalogue) = shown.then(|| Inquiry::new(Question::Catalogue.into()));
+    }
+
+    fn share(&mut self, shown: bool) {
+        self.play(Action::Pause);
+        let reel = self.reel().or_else(|| Some(&self.inquiry(Channel::Path)?.reel));
+        self.sharing = reel.filter(|_| shown).map(|reel| Rc::new(reel.into()));
     }
 
     fn change_settings(&mut self, settings: Settings) {

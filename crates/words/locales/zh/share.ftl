@@ -1,0 +1,74 @@
+share = 分享
+preview = 预览
+
+way = 分享方式
+link = 链接
+embed = 嵌入
+picture = 图片
+document = 文档
+
+scope = 内容
+the-puzzle = 原题
+this-position = 当前盘面
+this-step = 这一步
+some-steps = 选几步
+whole-solution = 完整解法
+all-steps = 全部步骤
+first-step = 从
+last-step = 到
+step-line = { $number }. { $technique }：{ $summary }
+noted-step-line = { $number }. { $technique }：{ $summary }（已批注）
+
+format = 格式
+tag = HTML标签
+gif = GIF动图
+sheet = 打印题纸
+text = 纯文字
+zip = Markdown压缩包
+snippet = 要粘贴的代码
+shortcode = 短代码文件
+markdown-text = 压缩包里的Markdown
+
+link-lasts = 以后解题程序升级了，这个链接讲的还是同样的推理。
+scan-for-puzzle = 扫码打开这道题。
+scan-for-step = 扫码看这一步。
+scan-for-first-step = 扫码从所选的第一步看起。
+long-press = 长按图片即可保存或转发。
+tag-help = 粘贴到任何允许脚本的网页里即可。
+iframe-help = 适用于WordPress、Ghost等支持iframe的网站。公众号和知乎请改用图片。
+long-address = 网址太长，不少服务器会拒绝。请少选几步、缩短批注，或改用HTML标签。
+hugo-help = 上面的代码粘贴到文章里。第一次使用时，请把下面的内容保存为layouts/shortcodes/pencilmark.html。
+jekyll-help = 粘贴到文章里，前后各空一行。
+needs-file = 这些步骤太长，不便粘贴。请下载{ $file }，和网页放在同一个文件夹里。
+text-help = 适合发到论坛或群里。盘面要用等宽字体才能对齐。
+markdown-help = 图片内嵌在文件里。GitHub、知乎等网站不显示内嵌图片，请改用压缩包。
+zip-help = 压缩包里是这份Markdown，以及它用到的PNG图片。
+html-help = 图文都在一个文件里，离线也能看，适合打印。
+no-downloads = 微信里无法下载文件。请点右上角的菜单，选择在浏览器中打开。
+open-this = 在Pencilmark中打开这道数独
+
+heading = 标题
+note = 给这一步写批注
+step-to-note = 批注哪一步
+step-to-draw = 画哪一步
+language = 语言
+theme = 配色
+auto = 跟随读者
+light = 浅色
+dark = 深色
+to-play = 打开后自己做，不显示解法
+with-qr-code = 附上二维码，扫码看演示
+your-turn = 每一步先让读者试一试
+autoplay = 自动播放
+hidden-controls = 隐藏播放按钮
+frozen = 固定现在的讲解，不加载解题程序
+
+download = 下载{ $kind }（{ $size }）
+print = 打印
+finding-steps = 正在整理步骤……
+making = 正在生成……
+copy-blocked = 这里无法使用剪贴板。文字已选中，请手动复制。
+no-solver = 解题程序没能加载出来，无法整理步骤。请检查网络。
+no-preview = 预览没能加载出来，请检查网络。
+not-drawn = 浏览器没能画出图片：{ $reason }
+too-large = 浏览器内存不足，无法生成文件。请改用SVG，或少选几步。

@@ -1,0 +1,51 @@
+//! The chosen steps, as the worker finds them again from their pins.
+//!
+//! The preview and every export come from these, so the author sees what a reader will get.
+
+use pencilmark_grid::Position;
+use pencilmark_report::{Checked, Flaw};
+use pencilmark_scene::Card;
+use pencilmark_words::embed;
+use yew::AttrValue;
+
+use super::pace::{Pace, Stop};
+
+#[derive(Debug)]
+pub(super) struct Prepared {
+    pub(super) json: AttrValue,
+    pub(super) start: Position,
+    pub(super) cards: Vec<Card>,
+}
+
+impl Prepared {
+    pub(super) async fn read(json: String, pace: &Pace) -> Result<Self, Stop> {
+        let unreadable = |flaw: Flaw| flaw.message();
+        let report = Checked::read(&json).map_err(unreadable)?;
+        if let Some(error) = &report.error {
+            return Err(embed::verbatim(error.as_str()).into());
+        }
+        let mut cards = Vec::new();
+        for index in 0..report.step_count() {
+            let card = report.told(index).map_err(unreadable)?.card;
+            if !card.routine {
+                pace.rest(index, report.step_count()).await?;
+            }
+            cards.push(card);
+        }
+        let start = report.start;
+        Ok(Self { json: json.into(), start, cards })
+    }
+
+    /// A step, with the position that it finds. Past the last, it is the last.
+    pub(super) fn step(&self, index: usize) -> Option<(Position, &Card)> {
+        let (card, earlier) = self.cards[..self.cards.len().min(index + 1)].split_last()?;
+        let mut position = self.start.clone();
+        earlier.iter().for_each(|card| position.apply(&card.conclusions()));
+        Some((position, card))
+    }
+
+    pub(super) fn file_name(&self, extension: &str) -> String {
+        let stem = if let [only] = &self.cards[..] { &only.technique } else { "sudoku" };
+        format!("{stem}.{extension}")
+    }
+}
