@@ -129,3 +129,16 @@ test("a damaged save is reported and left alone", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("damaged");
   expect(await page.evaluate(`localStorage.getItem("${key}")`)).toBe("rubbish");
 });
+
+test("a saved game can be deleted, and the deletion undone", async ({ page }) => {
+  const saved = () => page.evaluate(() => Object.keys(localStorage).length);
+  await page.goto(`#/play?p=${WING.puzzle}`);
+  await control(page, "new").click();
+  await control(page, "level").first().click();
+  await control(page, "new").click();
+  for (const [action, games] of [["discard", 1], ["restore", 2], ["discard", 1]]) {
+    await control(page, action).click();
+    await expect.poll(saved).toBe(games);
+  }
+  await expect(control(page, "resume")).toHaveCount(0);
+});

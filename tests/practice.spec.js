@@ -99,10 +99,10 @@ test("a wrong digit and then the right one, by keyboard alone", async ({ page })
   const gap = house.find(({ digit }) => !digit);
   const missing = [..."123456789"].find((digit) => house.every((member) => member.digit !== digit));
 
-  await page.locator(".work-board").focus();
-  // The first press selects r5c5, and the edges wrap round.
-  for (let press = 0; press <= (gap.row + 4) % 9; press += 1) await page.keyboard.press("ArrowDown");
-  for (let press = 0; press < (gap.column + 4) % 9; press += 1) await page.keyboard.press("ArrowRight");
+  await page.locator(".back").focus();
+  await page.keyboard.press("Tab");
+  for (let row = 1; row < gap.row; row += 1) await page.keyboard.press("ArrowDown");
+  for (let column = 1; column < gap.column; column += 1) await page.keyboard.press("ArrowRight");
   for (const [digit, verdict] of [[String((Number(missing) % 9) + 1), "wrong"], [missing, "right"]]) {
     await page.keyboard.press(digit);
     await page.keyboard.press("Enter");

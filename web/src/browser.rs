@@ -1,11 +1,8 @@
 //! The few things that pages ask of the browser directly.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use pencilmark_words::Language;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{
-    Document, Element, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
-};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use web_sys::{Document, Element, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
 
 use crate::address::History;
 
@@ -19,13 +16,6 @@ pub fn document() -> Document {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
-}
-
-/// Hears every key pressed on the page, in time to keep the browser from acting on it.
-pub(crate) fn on_key(hear: impl Fn(KeyboardEvent) + 'static) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    let pass_on = move |event: &web_sys::Event| hear(event.clone().unchecked_into());
-    EventListener::new_with_options(&document(), "keydown", options, pass_on)
 }
 
 pub(crate) fn hash() -> String {

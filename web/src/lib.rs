@@ -6,6 +6,7 @@
 mod address;
 pub mod browser;
 pub mod embed;
+mod focus;
 mod job;
 mod learn;
 pub mod module;
@@ -14,6 +15,7 @@ mod player;
 pub mod protocol;
 pub mod share;
 mod shell;
+mod shortcuts;
 mod solve;
 mod storage;
 pub mod widgets;

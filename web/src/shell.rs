@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::{
     address::{Address, History, LabQuery, LearnQuery, Route},
     browser,
+    focus::Keeper,
     learn::LearnPage,
     module::{LAB, PLAY},
     solve::SolvePage,
@@ -21,6 +22,7 @@ const RETRY_MILLISECONDS: u32 = 1000;
 pub struct Shell {
     address: Address,
     retry: Option<Timeout>,
+    focus: Keeper,
     _on_hash_change: EventListener,
 }
 
@@ -47,6 +49,7 @@ impl Component for Shell {
         Self {
             address: Address::read(&browser::hash()),
             retry: None,
+            focus: Keeper::start(),
             _on_hash_change: EventListener::new(&browser::window(), "hashchange", followed),
         }
     }
@@ -56,10 +59,13 @@ impl Component for Shell {
         self.retry = None;
         match change {
             Change::Followed => {
-                self.address = Address::read(&browser::hash());
+                self.go_to(Address::read(&browser::hash()));
                 return true;
             }
-            Change::Route(route, how) => (self.address.route, history) = (route, how),
+            Change::Route(route, how) => {
+                self.go_to(self.address.with(route));
+                history = how;
+            }
             Change::Language(language) => self.address.language = Some(language),
             Change::Notation(notation) => self.address.notation = notation,
             Change::Retry(how) => history = how,
@@ -123,11 +129,31 @@ impl Component for Shell {
                 root.set_attribute("lang", tag).ok();
             }
         }
-        document.set_title(&voice.plain(&words::title()));
+        let named = |page| words::page_title(voice.plain(&page));
+        let title = match self.address.route {
+            Route::Play(_) => named(words::play()),
+            Route::Lab(_) => named(words::lab()),
+            // These pages know their own titles.
+            Route::Learn(_) => return,
+            _ => words::title(),
+        };
+        document.set_title(&voice.plain(&title));
     }
 }
 
 impl Shell {
+    fn go_to(&mut self, address: Address) {
+        let same_page = match (&self.address.route, &address.route) {
+            (Route::Solve(_), Route::Solve(_)) | (Route::Play(_), Route::Play(_)) => true,
+            (Route::Lab(old), Route::Lab(new)) => old.page == new.page,
+            (old, new) => old == new,
+        };
+        if !same_page {
+            self.focus.arrive();
+        }
+        self.address = address;
+    }
+
     fn voice(&self) -> Voice {
         let language = self.address.language.unwrap_or_else(browser::language);
         Voice { language, notation: self.address.notation }

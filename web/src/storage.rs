@@ -17,6 +17,7 @@ pub(crate) trait Store {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Result<Option<String>, Trouble>;
     fn set(&self, key: &str, text: &str) -> Result<(), Trouble>;
+    fn remove(&self, key: &str) -> Result<(), Trouble>;
     /// In milliseconds since 1970.
     fn now(&self) -> u64;
 }
@@ -39,6 +40,10 @@ impl Store for LocalStorage {
 
     fn set(&self, key: &str, text: &str) -> Result<(), Trouble> {
         storage()?.set_item(key, text).map_err(|_| Trouble::Full)
+    }
+
+    fn remove(&self, key: &str) -> Result<(), Trouble> {
+        storage()?.remove_item(key).map_err(|_| Trouble::Blocked)
     }
 
     fn now(&self) -> u64 {

@@ -1,6 +1,33 @@
 //! Small parts that every page uses.
 
+use pencilmark_words::{Message as Words, Voice};
 use yew::prelude::*;
+
+/// What a view needs to speak to the reader, and to send their actions to its page.
+pub(crate) struct Ui<Message> {
+    pub(crate) voice: Voice,
+    pub(crate) to_page: Callback<Message>,
+}
+
+impl<Message: Clone + 'static> Ui<Message> {
+    pub(crate) fn send<Event: 'static>(&self, message: Message) -> Callback<Event> {
+        send(&self.to_page, message)
+    }
+
+    pub(crate) fn button(
+        &self,
+        class: &'static str,
+        action: &'static str,
+        label: Words,
+        message: Message,
+    ) -> Html {
+        button(class, action, self.voice.plain(&label), self.send(message))
+    }
+
+    pub(crate) fn say(&self, name: &'static str, class: &'static str, words: Words) -> Html {
+        tag(name, class, self.voice.plain(&words))
+    }
+}
 
 /// A listener that sends the same message whatever the event.
 pub(crate) fn send<Event: 'static, Message: Clone + 'static>(

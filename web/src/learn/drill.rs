@@ -14,7 +14,7 @@ use super::{
     tutor::use_reply,
 };
 use crate::{
-    player::BoardView,
+    player::{BoardView, cursor_announcer},
     protocol::{Question, Reply},
     widgets::{aria, button, send, tag},
 };
@@ -109,12 +109,12 @@ impl View<'_> {
                 act.emit(meant);
             }
         };
-        let keys = self.voice.plain(&words::keys());
+        let (board, keys) = (self.board(), self.voice.plain(&words::keys()));
         html! {
             <div class="drill">
                 {tag("p", "task", self.briefing.task.to_string())}
-                <div class="work-board" tabindex="0" role="application" aria-label={keys.clone()} {onkeydown}>
-                    <BoardView board={self.board()} voice={self.voice} {on_pick} />
+                <div class="work-board" role="group" aria-label={keys.clone()} {onkeydown}>
+                    <BoardView board={board.clone()} voice={self.voice} {on_pick} on_walk={self.act.reform(Act::Select)} />
                 </div>
                 <div class="tools">{self.tools()}{self.highlighter()}</div>
                 {self.keypad()}
@@ -123,7 +123,7 @@ impl View<'_> {
                 </div>
                 {self.actions()}
                 {tag("p", "hint key-help", keys)}
-                <p class="unseen" aria-live="polite">{self.selection()}</p>
+                {cursor_announcer(&board, board.selected, self.voice)}
             </div>
         }
     }
@@ -237,22 +237,5 @@ impl View<'_> {
                 {self.next(if answered { "primary" } else { "quiet" })}
             </div>
         }
-    }
-
-    /// The selected cell, for a reader who cannot see it.
-    fn selection(&self) -> Option<String> {
-        let Exercise { position, attempt, selected, .. } = self.exercise;
-        let cell = (*selected)?;
-        let content = match position.digit(cell) {
-            Some(digit) => words::cell_filled(cell, digit),
-            None if self.briefing.pencil_marks => {
-                words::cell_marked(cell, position.candidates(cell))
-            }
-            None => words::cell_empty(cell),
-        };
-        let in_pattern = attempt.cells.contains(cell).then(words::cell_in_pattern);
-        let sentences: Vec<_> =
-            [content].into_iter().chain(in_pattern).map(|said| self.voice.plain(&said)).collect();
-        Some(sentences.join(" "))
     }
 }

@@ -154,9 +154,8 @@ impl Exercise {
 
     /// What a `KeyboardEvent.key` does. A digit needs no change of tool where only one would take it.
     pub(super) fn act_for_key(&self, key: &str, tool: Tool, goal: Goal) -> Option<Act> {
-        let centre = Cell::at(4, 4);
-        if let Some(next) = cell_after_key(self.selected.unwrap_or(centre), key) {
-            return Some(Act::Select(if self.selected.is_some() { next } else { centre }));
+        if let Some(next) = self.selected.and_then(|cell| cell_after_key(cell, key)) {
+            return Some(Act::Select(next));
         }
         Some(match key {
             " " => Act::Toggle(self.selected?),

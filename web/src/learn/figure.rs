@@ -101,9 +101,8 @@ impl Component for Example {
         let board = Board { pencil_marks: *pencil_marks, ..self.reel.board() };
         let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
             let key = event.key();
-            cue_for_key(&key, false)
-                .filter(|_| key.starts_with("Arrow") && !event.alt_key())
-                .map(Message::Cue)
+            let moves_a_beat = matches!(&*key, "ArrowLeft" | "ArrowRight" | "," | ".");
+            cue_for_key(&key, false).filter(|_| moves_a_beat && !event.alt_key()).map(Message::Cue)
         });
         let open = context.link().callback(|_| Message::Share(true));
         let dialog = self.is_sharing.then(|| {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use pencilmark_course::{Entry, Index, files};
-use pencilmark_words::{Message, Voice, learn as words};
+use pencilmark_words::{Message, Voice, learn as words, shell};
 use yew::prelude::*;
 
 use super::{
@@ -82,12 +82,21 @@ pub(crate) fn LearnPage(Props { query, address, voice }: &Props) -> Html {
         let changed = move |_: &Event| dispatcher.dispatch(journal::Entry::StorageChanged);
         EventListener::new(&browser::window(), "storage", changed)
     });
-    use_effect_with(query.clone(), |_| browser::window().scroll_to_with_x_and_y(0.0, 0.0));
+    let index = use_file::<Index>(files::INDEX.into());
+    let lesson = match query {
+        LearnQuery::Course => None,
+        LearnQuery::Lesson(id) | LearnQuery::Practice(id) => {
+            index.as_ref().ok().and_then(|index| index.entry(id))
+        }
+    };
+    let name = lesson.map_or(voice.plain(&shell::learn()), |it| it.title[voice.language].clone());
+    let title = voice.plain(&shell::page_title(name));
+    use_effect(move || browser::document().set_title(&title));
 
     let trouble = journal.trouble.map(|trouble| {
         html! { <p class="trouble" role="status" data-storage="">{voice.plain(&journal::trouble_message(trouble))}</p> }
     });
-    let page = match use_file::<Index>(files::INDEX.into()) {
+    let page = match index {
         Ok(index) => School { index, journal, voice: *voice, address: address.clone() }.page(query),
         Err(missing) => missing.view(*voice),
     };

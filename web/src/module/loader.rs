@@ -45,13 +45,14 @@ impl<Input: Serialize, Output: DeserializeOwned + 'static> Module<Input, Output>
                 on_output.emit(output);
             }
         };
-        html! { <Loader key={binary} {binary} {input} {voice} {on_output} /> }
+        html! { <Loader key={binary} {binary} is_page={self.is_page} {input} {voice} {on_output} /> }
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     binary: &'static str,
+    is_page: bool,
     input: JsValue,
     voice: Voice,
     on_output: Callback<JsValue>,
@@ -99,11 +100,16 @@ impl Component for Loader {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let say = |message| context.props().voice.plain(&message);
+        let line = if context.props().is_page { "h1" } else { "p" };
         let note = match self.download {
             Download::Done(_) => return html! { <div key="host" ref={&self.host} /> },
-            Download::Running => vec![tag("p", "hint", say(words::loading()))],
+            Download::Running => vec![tag(line, "hint", say(words::loading()))],
             Download::Failed => vec![
-                with(tag("p", "", say(words::not_loaded())), "role", "alert"),
+                with(
+                    holder("div", "", vec![tag(line, "hint", say(words::not_loaded()))]),
+                    "role",
+                    "alert",
+                ),
                 button(
                     "",
                     "retry",

@@ -18,9 +18,9 @@ use crate::{
 };
 
 /// Takes its query and the part of the address that links must keep. Sends new settings.
-pub const LAB: Module<(LabQuery, String), String> = Module::new("lab");
+pub const LAB: Module<(LabQuery, String), String> = Module::page("lab");
 /// Takes the address. Sends the puzzle that the address should hold.
-pub const PLAY: Module<String, (Option<String>, History)> = Module::new("game");
+pub const PLAY: Module<String, (Option<String>, History)> = Module::page("game");
 /// The inside of the Share dialog.
 pub const SHARE: Module<Subject, ()> = Module::new("share");
 
@@ -28,11 +28,17 @@ pub const SHARE: Module<Subject, ()> = Module::new("share");
 #[derive(Debug)]
 pub struct Module<Input, Output> {
     binary: &'static str,
+    /// Whether it fills `<main>`, which needs a heading even while it loads.
+    is_page: bool,
     messages: PhantomData<fn(Input) -> Output>,
 }
 
 impl<Input, Output> Module<Input, Output> {
     const fn new(binary: &'static str) -> Self {
-        Self { binary, messages: PhantomData }
+        Self { binary, is_page: false, messages: PhantomData }
+    }
+
+    const fn page(binary: &'static str) -> Self {
+        Self { is_page: true, ..Self::new(binary) }
     }
 }

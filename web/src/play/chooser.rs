@@ -6,8 +6,7 @@ use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{
-    game::Game,
-    session::{Chooser, Message, Refused},
+    session::{Chooser, Message, Refused, Saved},
     view::View,
 };
 use crate::{
@@ -52,7 +51,7 @@ impl View<'_> {
             button("", "open", self.voice.plain(&words::play_it()), self.to_page.reform(open)),
             unfinished.unwrap_or_default(),
         ];
-        chooser.unfinished.iter().for_each(|game| parts.push(self.saved(game)));
+        parts.extend(chooser.unfinished.iter().enumerate().map(|(at, game)| self.saved(at, game)));
         holder("section", "card chooser", parts)
     }
 
@@ -92,8 +91,19 @@ impl View<'_> {
         }
     }
 
-    fn saved(&self, game: &Game) -> Html {
+    fn saved(&self, index: usize, Saved { game, kept }: &Saved) -> Html {
         let label = words::saved_game(game.position().open_cells().len(), game.time());
-        self.button("", "resume", label, Message::Open(one_line(&game.puzzle)))
+        let name = self.voice.plain(&label);
+        let resume = || self.button("", "resume", label, Message::Open(one_line(&game.puzzle)));
+        let (state, action, toggle) = match kept {
+            true => (resume(), "discard", words::discard()),
+            false => (self.say("p", "hint", words::discarded()), "restore", words::undo()),
+        };
+        let toggle = self.button("quiet", action, toggle, Message::ToggleKept(index));
+        with(
+            with(holder("div", "saved", vec![state, toggle]), "role", "group"),
+            "aria-label",
+            &name,
+        )
     }
 }

@@ -10,7 +10,10 @@ use super::{
     sheet::Marking,
     view::View,
 };
-use crate::widgets::{aria, holder, icon, tag, with};
+use crate::{
+    shortcuts,
+    widgets::{aria, holder, icon, tag, with},
+};
 
 const UNDO: &str = "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3";
 const REDO: &str = "M15 14l5-5-5-5M20 9H10a6 6 0 000 12h3";
@@ -57,7 +60,12 @@ impl View<'_> {
                 holder("div", digits, keys.collect()),
                 holder("div", "modes", tools),
                 holder("div", "options", options),
-                self.say("p", "hint keys-help", words::keys_help()),
+                self.announcer(),
+                holder(
+                    "div",
+                    "hint key-help",
+                    vec![self.say("p", "", words::keys_help()), shortcuts::switch(self.voice)],
+                ),
             ],
         )
     }

@@ -5,8 +5,6 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use pencilmark_words::Voice;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
@@ -18,10 +16,12 @@ use super::{
 };
 use crate::{
     address::{Address, History, Route},
-    browser,
+    browser, focus,
     job::Job,
     player::Clock,
+    shortcuts,
     storage::LocalStorage,
+    widgets::Ui,
 };
 
 const STYLES: &str = include_str!("../../styles/play.css");
@@ -51,6 +51,8 @@ struct PlayPage {
     history: History,
     job: Option<Job>,
     clock: Clock,
+    /// Whether a key has moved the cursor, which the focus must follow.
+    cursor_moved: bool,
     _seconds: Interval,
     _listeners: [EventListener; 2],
 }
@@ -69,7 +71,7 @@ impl Component for PlayPage {
     fn create(context: &Context<Self>) -> Self {
         let (link, puzzle) = (context.link().clone(), &context.props().puzzle);
         let send = link.callback(|message| Input(Source::Page(message)));
-        let on_key = browser::on_key(move |event| link.send_message(Input(Source::Key(event))));
+        let on_key = shortcuts::listen(move |event| link.send_message(Input(Source::Key(event))));
         let (stored, tick) = (send.clone(), send.clone());
         let on_storage = move |_: &Event| stored.emit(Message::StorageChanged);
         let on_second = move || {
@@ -84,6 +86,7 @@ impl Component for PlayPage {
             history: History::Replace,
             job: None,
             clock: Clock::default(),
+            cursor_moved: false,
             _seconds: Interval::new(1000, on_second),
             _listeners: [on_key, EventListener::new(&browser::window(), "storage", on_storage)],
         };
@@ -97,6 +100,7 @@ impl Component for PlayPage {
             Source::Key(event) => {
                 let Some(message) = self.message_for_key(&event) else { return false };
                 event.prevent_default();
+                self.cursor_moved |= matches!(message, Message::MoveTo(_) | Message::Extend(_));
                 message
             }
         };
@@ -120,7 +124,16 @@ impl Component for PlayPage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { voice, address, .. } = context.props();
-        View { session: &self.session, voice: *voice, address, to_page: &self.send }.page()
+        let ui = Ui { voice: *voice, to_page: self.send.clone() };
+        View { session: &self.session, ui, address }.page()
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.cursor_moved)
+            && let Some(cell) = self.session.cursor
+        {
+            focus::move_to(&format!("[data-cell={cell}]"));
+        }
     }
 }
 
@@ -149,12 +162,7 @@ impl PlayPage {
         }
     }
 
-    /// Keys that the browser or the focused control has a use for are left to it.
     fn message_for_key(&self, event: &KeyboardEvent) -> Option<Message> {
-        let target = event.target()?.dyn_into::<Element>().ok()?;
-        if event.alt_key() || target.matches("textarea, select").ok()? {
-            return None;
-        }
         let (shift, command) = (event.shift_key(), event.ctrl_key() || event.meta_key());
         self.session.message_for_key(&Key { key: event.key(), code: event.code(), shift, command })
     }

@@ -47,6 +47,14 @@ impl View<'_> {
         vec![remark.unwrap_or_default(), hint.unwrap_or_default()]
     }
 
+    pub(super) fn announcer(&self) -> Html {
+        let reel = match &self.session.hint {
+            Some(Hint::Step(reel, Stage::Argument)) => &**reel,
+            _ => &Reel::default(),
+        };
+        Player { reel, voice: self.voice, cue: Callback::noop() }.announcer()
+    }
+
     fn step(&self, reel: &Reel, card: &Card, stage: Stage) -> Html {
         let look = || self.say("p", "", words::look_at(region(card)));
         let title = || tag("h2", "", card.title.clone());
@@ -58,7 +66,9 @@ impl View<'_> {
                 let player =
                     Player { reel, voice: self.voice, cue: self.to_page.reform(Message::Cue) };
                 let actions = holder("div", "paging", vec![player.beat_controls(), self.close()]);
-                return with(player.card(card, actions), "data-hint", stage.id());
+                // The announcer says one beat at a time, where the panel would say them all.
+                let quiet = with(player.card(card, actions), "aria-live", "off");
+                return with(quiet, "data-hint", stage.id());
             }
         };
         self.nudge(stage.id(), body, None)

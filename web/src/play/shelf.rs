@@ -73,6 +73,20 @@ impl Shelf {
         }
     }
 
+    /// Deletes a game that is not in hand.
+    pub(super) fn discard(&self, game: &Game) -> Result<(), Trouble> {
+        self.store.remove(&key(&game.puzzle))
+    }
+
+    /// Puts a deleted game back, unless another tab has saved that puzzle since.
+    pub(super) fn restore(&self, game: &Game) -> Result<(), Trouble> {
+        let key = key(&game.puzzle);
+        match self.store.get(&key)? {
+            Some(_) => Ok(()),
+            None => self.store.set(&key, &game.to_string()),
+        }
+    }
+
     /// The games that are under way, the latest first.
     pub(super) fn unfinished(&self) -> Vec<Game> {
         let keys = self.store.keys().into_iter().filter(|key| key.starts_with(PREFIX));

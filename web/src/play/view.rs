@@ -1,7 +1,9 @@
 //! The layout of the Play page. Its parts are drawn by the other methods of [`View`].
 
-use pencilmark_grid::Digit;
-use pencilmark_words::{Message as Words, Voice, play as words};
+use std::ops::Deref;
+
+use pencilmark_scene::Board;
+use pencilmark_words::{Message as Words, play as words};
 use yew::prelude::*;
 
 use super::{
@@ -11,17 +13,24 @@ use super::{
 };
 use crate::{
     address::{Address, Route, SolveQuery},
-    player::{BoardView, cell_under},
+    player::{BoardView, cell_under, cursor_announcer},
     solve::one_line,
     storage::Trouble,
-    widgets::{self, holder, tag, with},
+    widgets::{self, Ui, holder, tag, with},
 };
 
 pub(super) struct View<'a> {
     pub(super) session: &'a Session,
-    pub(super) voice: Voice,
+    pub(super) ui: Ui<Message>,
     pub(super) address: &'a Address,
-    pub(super) to_page: &'a Callback<Message>,
+}
+
+impl Deref for View<'_> {
+    type Target = Ui<Message>;
+
+    fn deref(&self) -> &Ui<Message> {
+        &self.ui
+    }
 }
 
 impl View<'_> {
@@ -44,14 +53,18 @@ impl View<'_> {
             self.button("", "new", words::new_puzzle(), Message::Choose),
             self.session.shelf.trouble.map(|trouble| self.trouble(trouble)).unwrap_or_default(),
         ];
-        let cursor = self.cursor(game).map(|cell| self.voice.plain(&cell)).unwrap_or_default();
-        let announcer = with(tag("p", "unseen", cursor), "aria-live", "polite");
-        holder("div", "table", vec![holder("div", "bar", bar), self.board(), beside, announcer])
+        let board = self.session.board();
+        let announcer = cursor_announcer(&board, self.session.cursor, self.voice);
+        holder(
+            "div",
+            "table",
+            vec![holder("div", "bar", bar), self.field(board), beside, announcer],
+        )
     }
 
     /// A finger's tap arrives as a press of the mouse, and its drag scrolls the page.
-    fn board(&self) -> Html {
-        let (press, drag) = (self.to_page.clone(), self.to_page.clone());
+    fn field(&self, board: Board) -> Html {
+        let [press, drag, walk] = [(); 3].map(|()| self.to_page.clone());
         let onmousedown = move |event: MouseEvent| {
             let adds = event.shift_key() || event.ctrl_key() || event.meta_key();
             if let Some(cell) = cell_under(&event).filter(|_| event.button() == 0) {
@@ -66,19 +79,16 @@ impl View<'_> {
                 drag.emit(Message::Extend(cell));
             }
         };
+        let on_walk = Callback::from(move |cell| {
+            if Some(cell) != cursor {
+                walk.emit(Message::MoveTo(cell));
+            }
+        });
         html! {
             <div class="field" {onmousedown} {onmousemove}>
-                <BoardView board={self.session.board()} voice={self.voice} on_pick={Callback::noop()} />
+                <BoardView {board} voice={self.voice} on_pick={Callback::noop()} {on_walk} />
             </div>
         }
-    }
-
-    /// The cell under the cursor, for a reader who cannot see it.
-    fn cursor(&self, game: &Game) -> Option<Words> {
-        let cell = self.session.cursor?;
-        let marks = game.sheet.shown(&game.puzzle).digits_in(cell);
-        let filled = |digit: Digit| words::cell_filled(cell, digit);
-        Some(game.position().digit(cell).map_or_else(|| words::cell_open(cell, marks), filled))
     }
 
     fn trouble(&self, trouble: Trouble) -> Html {
@@ -108,23 +118,5 @@ impl View<'_> {
     pub(super) fn link(&self, action: &'static str, route: Route, label: String) -> Html {
         let href = self.address.with(route).to_string();
         with(with(tag("a", "", label), "href", &href), "data-action", action)
-    }
-
-    pub(super) fn send<Event: 'static>(&self, message: Message) -> Callback<Event> {
-        widgets::send(self.to_page, message)
-    }
-
-    pub(super) fn button(
-        &self,
-        class: &'static str,
-        action: &'static str,
-        label: Words,
-        message: Message,
-    ) -> Html {
-        widgets::button(class, action, self.voice.plain(&label), self.send(message))
-    }
-
-    pub(super) fn say(&self, name: &'static str, class: &'static str, words: Words) -> Html {
-        tag(name, class, self.voice.plain(&words))
     }
 }

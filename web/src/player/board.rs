@@ -1,29 +1,115 @@
-//! The board, as DOM nodes.
+//! The board, as DOM nodes: a grid that can be walked by keyboard, cell by cell.
 
-use pencilmark_grid::{Cell, HouseSet};
+use pencilmark_grid::Cell;
 use pencilmark_scene::{Board, Element};
-use pencilmark_words::{Voice, player as words};
+use pencilmark_words::{Voice, board as words};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::{prelude::*, virtual_dom::VTag};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) board: Board,
     pub(crate) voice: Voice,
+    /// A cell was clicked, or Enter was pressed on it.
     pub(crate) on_pick: Callback<Cell>,
+    /// The keyboard has reached a cell other than the selected one.
+    #[prop_or_default]
+    pub(crate) on_walk: Option<Callback<Cell>>,
 }
 
-#[component]
-pub(crate) fn BoardView(Props { board, voice, on_pick }: &Props) -> Html {
-    let onclick = {
-        let on_pick = on_pick.clone();
-        move |event| cell_under(&event).into_iter().for_each(|cell| on_pick.emit(cell))
-    };
-    let picture = Board { notation: voice.notation, ..board.clone() }.draw();
-    html! {
-        <div class="board-frame" role="img" aria-label={description(board, *voice)} {onclick}>
-            {node(picture)}
-        </div>
+/// While the board has a selected cell, the keys are its page's and the focus follows that cell.
+/// Otherwise the arrows move the focus, if the keyboard brought it here.
+pub(crate) struct BoardView {
+    frame: NodeRef,
+    tab_stop: Cell,
+    /// A click also focuses a cell, but must not take the arrows away from the playback.
+    walking: bool,
+    selected: Option<Cell>,
+}
+
+impl Component for BoardView {
+    /// The cell that took the focus, and whether by keyboard.
+    type Message = (Cell, bool);
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (frame, selected) = (NodeRef::default(), context.props().board.selected);
+        Self { frame, tab_stop: Cell::from_index(0), walking: false, selected }
     }
+
+    fn update(&mut self, context: &Context<Self>, (cell, by_keyboard): (Cell, bool)) -> bool {
+        let Props { board, on_walk, .. } = context.props();
+        (self.tab_stop, self.walking) = (cell, by_keyboard);
+        if let Some(on_walk) = on_walk.as_ref().filter(|_| by_keyboard)
+            && board.selected != Some(cell)
+        {
+            on_walk.emit(cell);
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { board, voice, on_pick, .. } = context.props();
+        let onclick = {
+            let on_pick = on_pick.clone();
+            move |event: MouseEvent| cell_under(&event).into_iter().for_each(|it| on_pick.emit(it))
+        };
+        let onfocusin = context.link().batch_callback(|event: FocusEvent| {
+            let target: web_sys::Element = event.target_unchecked_into();
+            cell_under(&event).zip(target.matches(":focus-visible").ok())
+        });
+        let onkeydown = (self.walking && board.selected.is_none()).then(|| {
+            let (frame, on_pick) = (self.frame.clone(), on_pick.clone());
+            Callback::from(move |event| _ = walk(&event, &frame, &on_pick))
+        });
+        let picture = Board { notation: voice.notation, ..board.clone() }.draw_spoken(
+            *voice,
+            &voice.plain(&words::name()),
+            board.selected.or(Some(self.tab_stop)),
+        );
+        let class = if self.walking { "board-frame walking" } else { "board-frame" };
+        html! { <div {class} ref={&self.frame} {onclick} {onfocusin} {onkeydown}>{node(picture)}</div> }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let selected = context.props().board.selected;
+        if std::mem::replace(&mut self.selected, selected) != selected
+            && let Some(cell) = selected
+            && find(&self.frame, ":focus").is_some()
+        {
+            focus(&self.frame, cell);
+        }
+    }
+}
+
+fn walk(event: &KeyboardEvent, frame: &NodeRef, on_pick: &Callback<Cell>) -> Option<()> {
+    let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+    let (cell, key) = (cell_under(event).filter(|_| !modified)?, event.key());
+    if key == "Enter" {
+        on_pick.emit(cell);
+    } else {
+        focus(frame, cell_after_key(cell, &key)?);
+    }
+    event.prevent_default();
+    event.stop_propagation();
+    Some(())
+}
+
+fn find(frame: &NodeRef, selector: &str) -> Option<web_sys::Element> {
+    frame.cast::<web_sys::Element>()?.query_selector(selector).ok()?
+}
+
+fn focus(frame: &NodeRef, cell: Cell) {
+    if let Some(drawn) = find(frame, &format!("[data-cell={cell}]")) {
+        drawn.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+/// Says the cell that a keypad writes in. Its style silences it while that cell has the focus.
+pub(crate) fn cursor_announcer(board: &Board, cursor: Option<Cell>, voice: Voice) -> Html {
+    let said = cursor.map(|cell| board.describe(cell, voice));
+    html! { <p class="unseen cursor-note" aria-live="polite">{said}</p> }
 }
 
 /// Where an arrow key leads. The edges wrap round.
@@ -38,7 +124,7 @@ pub(crate) fn cell_after_key(cell: Cell, key: &str) -> Option<Cell> {
     Some(Cell::at((cell.row().offset() + down) % 9, (cell.column().offset() + across) % 9))
 }
 
-pub(crate) fn cell_under(event: &MouseEvent) -> Option<Cell> {
+pub(crate) fn cell_under(event: &Event) -> Option<Cell> {
     let target: web_sys::Element = event.target_unchecked_into();
     target.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
 }
@@ -56,17 +142,4 @@ fn node(Element { tag, key, attributes, text, children }: Element) -> Html {
         element.add_child(node(child));
     }
     element.into()
-}
-
-/// The digits row by row, for a reader who cannot see them.
-fn description(board: &Board, voice: Voice) -> String {
-    let blank = voice.plain(&words::blank());
-    let mut sentences = vec![voice.plain(&words::board())];
-    for row in HouseSet::ROWS {
-        let digit =
-            |cell| board.position.digit(cell).map_or(blank.clone(), |digit| digit.to_string());
-        let digits: Vec<_> = row.cells().iter().map(digit).collect();
-        sentences.push(voice.plain(&words::board_row(row, digits.join(" "))));
-    }
-    sentences.join(" ")
 }

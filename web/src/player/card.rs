@@ -57,11 +57,14 @@ impl Player<'_> {
 
     /// Says the current beat to a screen reader. It must stay in the page in order to be heard.
     pub(crate) fn announcer(&self) -> Html {
+        let ended = self.reel.playback().step >= self.reel.script().steps.len().max(1);
+        let ended = ended && self.reel.script().complete;
         let title = self.reel.card().filter(|_| self.reel.playback().beat == 0);
         html! {
             <div class="unseen" aria-live="polite" aria-atomic="true">
                 {title.map(|card| tag("p", "", card.title.clone()))}
                 {self.reel.beat().map(|beat| tag("p", "", beat.text.to_string()))}
+                {ended.then(|| tag("p", "", self.voice.plain(&words::the_end())))}
             </div>
         }
     }

@@ -17,8 +17,8 @@ const PAUSE: &str = "M7 6h2.5v12H7zM14.5 6H17v12h-2.5z";
 /// What a key does, by its `KeyboardEvent.key`.
 pub(crate) fn cue_for_key(key: &str, shift: bool) -> Option<Cue> {
     Some(Cue::Play(match (key, shift) {
-        ("ArrowRight", false) => Action::NextBeat,
-        ("ArrowLeft", false) => Action::PreviousBeat,
+        ("ArrowRight", false) | (".", _) => Action::NextBeat,
+        ("ArrowLeft", false) | (",", _) => Action::PreviousBeat,
         ("ArrowRight", true) => Action::NextStep,
         ("ArrowLeft", true) => Action::PreviousStep,
         ("Home", _) => Action::GoToStep(0),
@@ -97,8 +97,10 @@ impl Player<'_> {
             };
             let height =
                 if step.routine { 5 } else { (4.0 + step.difficulty * 3.2).min(32.0) as usize };
-            let height = if index == current { height.max(14) } else { height };
-            html! { <path {class} d={format!("M{} 32v-{height}", index * 10 + 5)} /> }
+            // The current bar reaches below the others, so that it shows without its colour.
+            let (foot, height) =
+                if index == current { (38, height.max(14) + 6) } else { (32, height) };
+            html! { <path {class} d={format!("M{} {foot}v-{height}", index * 10 + 5)} /> }
         };
         let seek = |event: InputEvent| {
             let slider: HtmlInputElement = event.target_unchecked_into();

@@ -14,7 +14,7 @@ use pencilmark_words::Voice;
 use yew::Callback;
 
 pub(crate) use self::{
-    board::{BoardView, cell_after_key, cell_under},
+    board::{BoardView, cell_after_key, cell_under, cursor_announcer},
     clock::Clock,
     controls::cue_for_key,
     list::step_row,

@@ -1,7 +1,7 @@
 //! The ways to hand over a puzzle: the paste box, the samples and the grid.
 
 use pencilmark_words::solve_page as words;
-use web_sys::{HtmlElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{
@@ -9,18 +9,13 @@ use super::{
     session::Message,
     view::View,
 };
-use crate::widgets::aria;
+use crate::{focus, widgets::aria};
 
 impl View<'_> {
     pub(super) fn entry(&self) -> Html {
         let (session, voice) = (self.session, self.voice);
         let paste = |event: InputEvent| {
             Message::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-        };
-        // The button gives up the focus, or Space and Enter would press it instead of typing.
-        let start_typing = |event: MouseEvent| {
-            event.target_unchecked_into::<HtmlElement>().blur().ok();
-            Message::StartTyping
         };
         // Text that needs mending is shown whole.
         let rows =
@@ -43,9 +38,7 @@ impl View<'_> {
                 />
                 {self.file_button()}
                 {self.samples()}
-                <button type="button" data-action="type" onclick={self.to_page.reform(start_typing)}>
-                    {voice.plain(&words::type_in())}
-                </button>
+                {self.button("", "type", words::type_in(), Message::StartTyping)}
                 <button
                     type="button"
                     class="switch"
@@ -67,7 +60,8 @@ impl View<'_> {
             let menu: HtmlSelectElement = event.target_unchecked_into();
             let puzzle = menu.value();
             menu.set_selected_index(0);
-            menu.blur().ok();
+            // The arrows should now play the sample, and not choose another.
+            focus::move_to(".story");
             Message::Paste(puzzle)
         };
         let option = |&(name, puzzle): &Sample| {

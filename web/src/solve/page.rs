@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use pencilmark_scene::Action;
 use pencilmark_words::{Notation, Voice};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, ScrollLogicalPosition};
+use web_sys::{HtmlDialogElement, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::{
@@ -17,9 +17,11 @@ use super::{
 };
 use crate::{
     address::{History, SolveQuery},
-    browser,
+    browser, focus,
     job::{Failure, Job},
     player::{Clock, Cue, Reel},
+    shortcuts,
+    widgets::Ui,
 };
 
 #[derive(PartialEq, Properties)]
@@ -43,6 +45,9 @@ pub(crate) struct SolvePage {
     revealed: Option<[usize; 3]>,
     /// Where to scroll the board to, once the page is drawn.
     board_wanted: Option<ScrollLogicalPosition>,
+    /// What should take the focus, once the page is drawn.
+    focus_wanted: Option<&'static str>,
+    settings_opened: bool,
     _on_key: EventListener,
     _on_files: [EventListener; 3],
 }
@@ -60,7 +65,7 @@ impl Component for SolvePage {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, query) = (context.link().clone(), &context.props().query);
-        let on_key = browser::on_key(move |event| link.send_message(Input(Source::Key(event))));
+        let on_key = shortcuts::listen(move |event| link.send_message(Input(Source::Key(event))));
         let send = context.link().callback(|message| Input(Source::Page(message)));
         let mut page = Self {
             session: Session::new(query),
@@ -71,6 +76,8 @@ impl Component for SolvePage {
             clock: Clock::default(),
             revealed: None,
             board_wanted: None,
+            focus_wanted: None,
+            settings_opened: false,
             _on_key: on_key,
         };
         page.follow_session(context.props());
@@ -87,6 +94,7 @@ impl Component for SolvePage {
             }
         };
         self.board_wanted = place_for_board(&message).or(self.board_wanted);
+        self.focus_wanted = place_for_focus(&message).or(self.focus_wanted);
         self.session.apply(message);
         self.follow_session(context.props());
         true
@@ -104,12 +112,15 @@ impl Component for SolvePage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { voice, on_notation, on_play, .. } = context.props();
-        View { session: &self.session, voice: *voice, to_page: &self.send, on_notation, on_play }
-            .page()
+        let ui = Ui { voice: *voice, to_page: self.send.clone() };
+        View { session: &self.session, ui, on_notation, on_play }.page()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = browser::find(".settings:not([open])") {
+        // Only once: a dialog that the reader has just closed must not open again before it goes.
+        if !std::mem::replace(&mut self.settings_opened, self.session.settings_shown)
+            && let Some(dialog) = browser::find("dialog.settings")
+        {
             dialog.unchecked_into::<HtmlDialogElement>().show_modal().ok();
         }
         let place =
@@ -122,6 +133,7 @@ impl Component for SolvePage {
             // The caret is at the end of a pasted grid, where the one line on show may be empty.
             browser::find("textarea[rows='1']").inspect(|paste_box| paste_box.set_scroll_top(0));
         }
+        self.focus_wanted.take().into_iter().for_each(focus::move_to);
         // On a phone the page scrolls, and the board and its sentence may be off the screen.
         if let Some(place) = self.board_wanted.take() {
             browser::scroll_to(".story", ScrollLogicalPosition::Nearest);
@@ -173,18 +185,20 @@ impl SolvePage {
         }
     }
 
-    /// Keys that the browser or the focused control has a use for are left to it.
     fn message_for_key(&self, event: &KeyboardEvent) -> Option<Message> {
-        let key = event.key();
-        let owners = match &*key {
-            " " | "Enter" => "textarea, select, button, a, [type=file]",
-            _ => "textarea, select, input",
-        };
-        let owned = event.target()?.dyn_into::<Element>().ok()?.matches(owners).ok()?;
-        if owned || event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return None;
-        }
-        self.session.message_for_key(&key, event.shift_key())
+        let plain = !event.ctrl_key() && !event.meta_key();
+        self.session.message_for_key(&event.key(), event.shift_key()).filter(|_| plain)
+    }
+}
+
+/// The focus goes to the board to choose a cell, and leaves it so that the arrows play again.
+fn place_for_focus(message: &Message) -> Option<&'static str> {
+    match message {
+        Message::AskWhy | Message::StartTyping => Some("[data-cell][tabindex='0']"),
+        Message::Pick(_) => Some("[data-cell][aria-selected]"),
+        Message::Why(_) | Message::FinishTyping => Some(".story"),
+        Message::Back => Some(".solve:has(.board :focus) .story"),
+        _ => None,
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     protocol::{Family, Named, Settings},
+    shortcuts,
     widgets::{icon, send, tag},
 };
 
@@ -101,7 +102,10 @@ impl View<'_> {
                     self.button("", "all-on", words::all_on(), all_on),
                 ],
             ),
-            (words::keys(), vec![self.say("p", "hint", words::keys_help())]),
+            (
+                words::keys(),
+                vec![self.say("p", "hint", words::keys_help()), shortcuts::switch(self.voice)],
+            ),
         ];
         let section = |(name, parts): (Words, Vec<Html>)| {
             html! { <fieldset>{self.say("legend", "", name)}{for parts}</fieldset> }

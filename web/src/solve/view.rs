@@ -1,20 +1,29 @@
 //! The layout of the Solve page. Its parts are drawn by the other methods of [`View`].
 
-use pencilmark_words::{Message as Words, Notation, Voice, solve_page as words};
+use std::ops::Deref;
+
+use pencilmark_words::{Notation, solve_page as words};
 use yew::prelude::*;
 
 use super::session::{Channel, Message, Session};
 use crate::{
     player::{BoardView, Player, Reel},
-    widgets::{self, tag},
+    widgets::{Ui, tag},
 };
 
 pub(super) struct View<'a> {
     pub(super) session: &'a Session,
-    pub(super) voice: Voice,
-    pub(super) to_page: &'a Callback<Message>,
+    pub(super) ui: Ui<Message>,
     pub(super) on_notation: &'a Callback<Notation>,
     pub(super) on_play: &'a Callback<String>,
+}
+
+impl Deref for View<'_> {
+    type Target = Ui<Message>;
+
+    fn deref(&self) -> &Ui<Message> {
+        &self.ui
+    }
 }
 
 impl View<'_> {
@@ -48,23 +57,5 @@ impl View<'_> {
                 {self.share_dialog()}
             </main>
         }
-    }
-
-    pub(super) fn send<Event: 'static>(&self, message: Message) -> Callback<Event> {
-        widgets::send(self.to_page, message)
-    }
-
-    pub(super) fn button(
-        &self,
-        class: &'static str,
-        action: &'static str,
-        label: Words,
-        message: Message,
-    ) -> Html {
-        widgets::button(class, action, self.voice.plain(&label), self.send(message))
-    }
-
-    pub(super) fn say(&self, name: &'static str, class: &'static str, words: Words) -> Html {
-        tag(name, class, self.voice.plain(&words))
     }
 }

@@ -22,8 +22,8 @@ pub(super) fn figure(figure: &Figure, voice: Voice) -> Markup {
     };
     html! {
         figure id=(figure.name) {
-            div.picture role="img" aria-label=(voice.plain(&label)) {
-                (PreEscaped(still(board.draw()).to_string()))
+            div.picture {
+                (PreEscaped(still(board.draw_spoken(voice, &voice.plain(&label), None)).to_string()))
             }
             @if let Some(caption) = caption { figcaption { (caption) } }
         }

@@ -8,6 +8,7 @@ mod geometry;
 mod regions;
 mod roles;
 mod shape;
+mod speech;
 
 use pencilmark_grid::{CandidateSet, Cell, CellSet, House, HouseKind, HouseSet, Position};
 use pencilmark_words::{Notation, Reference};

@@ -65,13 +65,6 @@ show-argument = Show why
 clear = Clear
 next-drill = Next
 keys = On the board, the arrow keys move, Space marks a cell, a digit deletes or places it, and Enter checks.
-# $cell (Cell), $digit (Digit)
-cell-filled = { $cell } is { $digit }.
-# $cell (Cell), $digits (DigitSet)
-cell-marked = { $cell } can be { OR($digits) }.
-# $cell (Cell)
-cell-empty = { $cell } is empty.
-cell-in-pattern = You have marked it.
 
 ## Progress
 

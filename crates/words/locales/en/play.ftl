@@ -18,13 +18,6 @@ restart = Restart
 colour = Colour { $number }
 # $digit (Digit), $left (Number)
 digit-left = { $digit }, with { $left } still to place
-# $cell (Cell), $digit (Digit)
-cell-filled = { $cell } holds { $digit }.
-# $cell (Cell), $marks (DigitSet)
-cell-open = { $marks ->
-        [0] { $cell } is empty.
-       *[other] { $cell } is marked { $marks }.
-    }
 # $digit (Digit)
 no-room = A { $digit } cannot be marked there: the cell is filled, or it already sees a { $digit }.
 full-but-wrong = The grid is full, but something in it is wrong. Ask for a hint to find it.
@@ -104,6 +97,8 @@ play-it = Play it
 faulty = This puzzle does not have exactly one solution, so it cannot be played.
 find-the-slip = Find the slip
 unfinished = Unfinished games
+discard = Delete
+discarded = This game is deleted.
 # $open (Number), $time (String)
 saved-game = Go on after { $time }, with { $open ->
         [one] one cell

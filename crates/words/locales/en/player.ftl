@@ -1,10 +1,5 @@
 ## The board, the card of a step, the controls and the list of steps.
 
-board = Sudoku board.
-# $row (House), $digits (String)
-board-row = { $row }: { $digits }.
-blank = blank
-
 # $number (Number)
 step = step { $number }
 # $number (Number), $total (Number)

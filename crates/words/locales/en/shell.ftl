@@ -12,3 +12,6 @@ not-loaded = This part of the site could not be loaded. Check your connection.
 retry = Try again
 no-such-page = There is no page at this address.
 go-home = Solve a puzzle
+# $page (String)
+page-title = { $page } · Pencilmark
+shortcuts-anywhere = Letter and digit keys work anywhere, not only on the board

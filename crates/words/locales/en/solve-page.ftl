@@ -158,4 +158,4 @@ techniques-help = Switch off any that you would rather not use, and the path goe
 family-count = { $on } of { $total }
 all-on = Switch all techniques on
 keys = Keys
-keys-help = ← and → move by a sentence, or by a step with Shift. Home and End go to either end. Space plays, S changes the speed, M shows pencil marks, O lists other moves, W asks why, and Esc goes back.
+keys-help = ← and → move by a sentence, or by a step with Shift. Home and End go to either end. Space plays, S changes the speed, M shows pencil marks, O lists other moves, W asks why, and Esc goes back. Tab reaches the board, where the arrows walk the cells, Enter picks one, and the comma and full stop move by a sentence.

@@ -47,10 +47,6 @@ show-argument = 看讲解
 clear = 清除
 next-drill = 下一题
 keys = 在盘面上：方向键移动，空格键选格子，数字键删数或填数，回车键检查。
-cell-filled = { $cell }是{ $digit }。
-cell-marked = { $cell }可以填{ OR($digits) }。
-cell-empty = { $cell }是空格。
-cell-in-pattern = 已选中这一格。
 
 your-progress = 学习进度
 where-it-lives = 进度只保存在这个浏览器里。想留个备份或换一台设备，可以导出成文件。

@@ -14,11 +14,6 @@ automatic = 自动候选数
 restart = 重新开始
 colour = 颜色{ $number }
 digit-left = { $digit }，还差{ $left }个
-cell-filled = { $cell }填的是{ $digit }。
-cell-open = { $marks ->
-        [0] { $cell }是空格。
-       *[other] { $cell }标了候选数{ $marks }。
-    }
 no-room = 这里不能标{ $digit }：格子已经填了数，或者同一行、列、宫里已经有{ $digit }了。
 full-but-wrong = 盘面填满了，但里面有错。可以点“提示”找一找。
 keys-help = 方向键移动，按住Shift可以多选。Shift加数字标候选数。M切换到候选数，C切换到涂色。H提示，K检查，Z撤销，Y重做。
@@ -71,6 +66,8 @@ play-it = 开始玩
 faulty = 这道题无解或不止一个解，不能拿来玩。
 find-the-slip = 找找哪里抄错了
 unfinished = 没做完的题
+discard = 删除
+discarded = 这一局已删除。
 saved-game = 继续：已用时{ $time }，还剩{ $open }格
 
 storage-blocked = 浏览器禁止了本地存储，离开页面后这一局就会丢失。

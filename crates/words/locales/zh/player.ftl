@@ -1,7 +1,3 @@
-board = 数独盘面。
-board-row = { $row }：{ $digits }。
-blank = 空
-
 step = 第{ $number }步
 step-of = 第{ $number }步，共{ $total }步
 step-named = 第{ $number }步：{ $title }

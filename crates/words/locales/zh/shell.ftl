@@ -10,3 +10,5 @@ not-loaded = 这部分内容没能加载出来，请检查网络。
 retry = 再试一次
 no-such-page = 这个网址没有对应的页面。
 go-home = 去解一道题
+page-title = { $page } · Pencilmark
+shortcuts-anywhere = 焦点不在盘面上时，也响应字母键和数字键

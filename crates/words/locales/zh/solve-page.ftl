@@ -116,4 +116,4 @@ techniques-help = 不想用的技巧可以关掉，解法会绕开它们。
 family-count = { $on }/{ $total }
 all-on = 开启全部技巧
 keys = 快捷键
-keys-help = ← 和 → 切换上一句、下一句，按住Shift则切换步骤。Home和End跳到开头和结尾。空格播放，S调速度，M显示候选数，O查看其他走法，W问为什么，Esc返回。
+keys-help = ← 和 → 切换上一句、下一句，按住Shift则切换步骤。Home和End跳到开头和结尾。空格播放，S调速度，M显示候选数，O查看其他走法，W问为什么，Esc返回。按Tab进入盘面后，方向键逐格移动，回车选格，逗号和句号切换上一句、下一句。

@@ -11,7 +11,7 @@ use pencilmark_grid::{CandidateSet, Cell, CellSet, Digit, Position};
 use pencilmark_scene::{Board, Marks, Role};
 use pencilmark_words::{Message as Words, play as words};
 
-pub(super) use self::opening::{Chooser, Refused};
+pub(super) use self::opening::{Chooser, Refused, Saved};
 use super::{
     game::Game,
     hint::Hint,
@@ -64,6 +64,8 @@ pub(super) enum Message {
     Choose,
     Deal(Wish),
     Open(String),
+    /// Deletes one of the chooser's unfinished games, or puts it back.
+    ToggleKept(usize),
     Reply(Result<Reply, Failure>),
     Retry,
     /// A second has passed with the page in view.
@@ -154,6 +156,7 @@ impl Session {
             Message::Choose => self.choose(None),
             Message::Deal(wish) => self.deal(wish),
             Message::Open(text) => self.read(text),
+            Message::ToggleKept(index) => self.toggle_kept(index),
             Message::Reply(reply) => self.receive(reply),
             Message::Retry => self.ask(self.task.as_deref().cloned()),
             Message::Tick => self.tick(),

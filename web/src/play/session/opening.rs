@@ -15,8 +15,15 @@ use crate::{
 /// What stands in for the controls while the player picks a puzzle.
 #[derive(Debug)]
 pub(crate) struct Chooser {
-    pub(in crate::play) unfinished: Vec<Game>,
+    pub(in crate::play) unfinished: Vec<Saved>,
     pub(crate) refused: Option<Refused>,
+}
+
+/// A deleted game stays in the list while the chooser is open, so that a slip can be undone.
+#[derive(Debug)]
+pub(in crate::play) struct Saved {
+    pub(in crate::play) game: Game,
+    pub(in crate::play) kept: bool,
 }
 
 /// Why a text gave no game.
@@ -44,8 +51,17 @@ impl Session {
         self.drop_hint();
         let mut unfinished = self.shelf.unfinished();
         unfinished.retain(|saved| self.game.as_ref().is_none_or(|own| own.puzzle != saved.puzzle));
+        let unfinished = unfinished.into_iter().map(|game| Saved { game, kept: true }).collect();
         self.chooser = Some(Chooser { unfinished, refused });
         self.ask(Some(Question::Catalogue.into()));
+    }
+
+    pub(super) fn toggle_kept(&mut self, index: usize) {
+        let saved = self.chooser.as_mut().and_then(|chooser| chooser.unfinished.get_mut(index));
+        if let Some(Saved { game, kept }) = saved {
+            let done = if *kept { self.shelf.discard(game) } else { self.shelf.restore(game) };
+            *kept ^= done.is_ok();
+        }
     }
 
     pub(super) fn deal(&mut self, wish: Wish) {

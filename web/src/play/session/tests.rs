@@ -39,6 +39,11 @@ impl Store for Memory {
         Ok(())
     }
 
+    fn remove(&self, key: &str) -> Result<(), Trouble> {
+        self.items.borrow_mut().remove(key);
+        Ok(())
+    }
+
     fn now(&self) -> u64 {
         0
     }
@@ -199,4 +204,17 @@ fn play_goes_on_when_storage_is_full_or_blocked() {
 fn a_puzzle_without_one_solution_is_refused() {
     let session = Memory::default().tab(&".".repeat(81));
     assert!(matches!(session.chooser.unwrap().refused, Some(Refused::Faulty(_))));
+}
+
+#[test]
+fn a_deleted_game_can_be_put_back_as_it_was() {
+    let memory = Memory::default();
+    memory.tab(PUZZLE).put(Tool::Digit, "r1c1", "5");
+    let mut session = memory.tab(OTHER);
+    let before = memory.items.borrow().clone();
+    session.apply(Message::Choose);
+    session.apply(Message::ToggleKept(0));
+    assert_eq!(memory.keys(), [format!("pencilmark-game:{OTHER}")]);
+    session.apply(Message::ToggleKept(0));
+    assert_eq!(*memory.items.borrow(), before);
 }

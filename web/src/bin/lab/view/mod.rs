@@ -15,8 +15,6 @@ mod untangle;
 
 use pencilmark_web::{LabQuery, browser};
 use pencilmark_words::{Language, Message, Voice, lab as words};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use self::page::{Page, View};
@@ -78,7 +76,6 @@ fn Lab(props: &LabProps) -> Html {
     let title =
         reader.say(topic.map_or(words::title(), |t| words::window_title(t.heading().title)));
     use_effect(move || browser::document().set_title(&title));
-    use_effect_with(topic, |_| begin_reading());
 
     let content = match topic {
         None => frame::front_page(&reader, !props.page.is_empty()),
@@ -101,14 +98,6 @@ fn page(topic: Topic, reader: &Reader, props: &LabProps) -> Html {
         Topic::Untangle => of::<Untangle>(reader, props),
         Topic::Grids => of::<Grids>(reader, props),
     }
-}
-
-/// A change of hash moves neither the scroll position nor the keyboard's focus.
-fn begin_reading() {
-    if let Some(heading) = browser::find(".lab h1") {
-        heading.unchecked_into::<HtmlElement>().focus().ok();
-    }
-    browser::window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// A seed short enough for an address.

@@ -1,0 +1,169 @@
+//! The board for a screen reader: rows of cells, each of which says what is drawn in it.
+
+use pencilmark_grid::{Candidate, Cell, DigitSet};
+use pencilmark_words::{Message, Reference, Voice, board as words};
+
+use super::Board;
+use crate::{Element, Link, Mark, Role};
+
+impl Board {
+    /// The drawing, as a table with a name. Given the cell at which Tab stops, it is a grid whose
+    /// cells take the focus.
+    pub fn draw_spoken(&self, voice: Voice, name: &str, tab_stop: Option<Cell>) -> Element {
+        let spoken = |index: usize, mut drawn: Element| {
+            let cell = Cell::from_index(index);
+            drawn.children = drawn.children.into_iter().map(silent).collect();
+            let selected = self.selected.is_some_and(|own| (self.selection | own).contains(cell));
+            drawn
+                .set("role", if tab_stop.is_some() { "gridcell" } else { "cell" })
+                .set("aria-label", &self.describe(cell, voice))
+                .set_some("aria-selected", selected.then_some("true"))
+                .set_some("tabindex", tab_stop.map(|stop| if stop == cell { "0" } else { "-1" }))
+        };
+        let table = |cells: Vec<Element>| {
+            let mut rows = Vec::new();
+            for (index, drawn) in cells.into_iter().enumerate() {
+                if index % 9 == 0 {
+                    rows.push(
+                        Element::group("line", Vec::new()).keyed(&drawn.key).set("role", "row"),
+                    );
+                }
+                rows[index / 9].children.push(spoken(index, drawn));
+            }
+            Element::group("cells", rows)
+                .set("role", if tab_stop.is_some() { "grid" } else { "table" })
+                .set("aria-label", name)
+        };
+        let layer = |layer: Element| {
+            if layer.key == "cells" { table(layer.children) } else { silent(layer) }
+        };
+        let mut picture = self.draw();
+        picture.children = picture.children.into_iter().map(layer).collect();
+        picture.set("role", "none")
+    }
+
+    /// A cell's name, what it holds, and every mark on it. It gives away nothing that is not drawn.
+    pub fn describe(&self, cell: Cell, voice: Voice) -> String {
+        let Self { position, marks, .. } = self;
+        let mut sentences = String::new();
+        let mut say = |message: Message| {
+            sentences += &voice.plain(&message);
+            sentences.push(' ');
+        };
+        say(self.content(cell));
+        if let Some(role) = marks.of_member(cell) {
+            say(words::cell_role(role.name().to_owned(), role.spoken()));
+        }
+        // Most cells have no mark, and this spares searching for each of their candidates.
+        if marks.role_of(Reference::Cell(cell)).is_some() {
+            let role_of = |digit| marks.of_candidate(Candidate::new(cell, digit));
+            let mut untold = position.live().digits_in(cell);
+            while let Some(first) = untold.first() {
+                let alike: DigitSet = untold.filter(|digit| role_of(digit) == role_of(first));
+                untold -= alike;
+                if let Some(role) = role_of(first) {
+                    say(words::digit_role(alike, role.spoken()));
+                }
+            }
+        }
+        for mark in marks.iter() {
+            match *mark {
+                Mark::Letter { cells, letter, .. } if cells.contains(cell) => {
+                    say(words::in_set(letter.to_string()));
+                }
+                Mark::Arrow { from, to, link } if from.cells.contains(cell) => match link {
+                    Link::Strong => say(words::strong_link(from.digit, to.digit, to.cells)),
+                    Link::Weak => say(words::weak_link(from.digit, to.digit, to.cells)),
+                    Link::Sight => {}
+                },
+                _ => {}
+            }
+        }
+        for house in cell.houses() {
+            if let Some(role) = marks.of_house(house) {
+                say(words::house_role(house, role.spoken()));
+            }
+        }
+        sentences.pop();
+        sentences
+    }
+
+    fn content(&self, cell: Cell) -> Message {
+        let Self { position, written, .. } = self;
+        let Some(digit) = position.digit(cell) else {
+            let shown = if self.pencil_marks { DigitSet::ALL } else { written.digits_in(cell) };
+            return words::open(cell, position.candidates(cell) & shown);
+        };
+        let peers_with_it = position.filled_with(digit) & cell.peers();
+        if !peers_with_it.is_empty() {
+            words::clashing(cell, digit, peers_with_it)
+        } else if position.given_cells().contains(cell) {
+            words::given(cell, digit)
+        } else {
+            words::filled(cell, digit)
+        }
+    }
+}
+
+impl Role {
+    fn spoken(self) -> Message {
+        words::role(self.name().to_owned())
+    }
+}
+
+fn silent(element: Element) -> Element {
+    element.set("aria-hidden", "true")
+}
+
+#[cfg(test)]
+mod tests {
+    use pencilmark_grid::{CandidateSet, Position};
+    use pencilmark_words::{Language, Notation};
+
+    use super::*;
+    use crate::Marks;
+
+    fn board() -> Board {
+        Board::new(format!("123456+7{}", ".".repeat(74)).parse().unwrap())
+    }
+
+    fn said(board: &Board, cell: &str) -> String {
+        board.describe(cell.parse().unwrap(), Voice::default())
+    }
+
+    #[test]
+    fn a_cell_says_only_what_is_drawn_in_it() {
+        assert_eq!(said(&board(), "r1c1"), "r1c1, given 1.");
+        assert_eq!(said(&board(), "r1c7"), "r1c7, 7.");
+        assert_eq!(said(&board(), "r1c8"), "r1c8, empty.");
+        let written = ["r1c8-1", "r1c8-9"].map(|name| name.parse::<Candidate>().unwrap());
+        let written = CandidateSet::from_iter(written);
+        assert_eq!(said(&Board { written, ..board() }, "r1c8"), "r1c8, candidate 9.");
+        let marked = Board { pencil_marks: true, ..board() };
+        assert_eq!(said(&marked, "r1c8"), "r1c8, candidates 8, 9.");
+        let clash: Position = format!("11{}", ".".repeat(79)).parse().unwrap();
+        assert_eq!(said(&Board::new(clash), "r1c1"), "r1c1, 1, which clashes with r1c2.");
+    }
+
+    #[test]
+    fn a_cell_says_each_mark_on_it_in_either_voice() {
+        let [eight, nine] = ["r1c8-8", "r1c8-9"].map(|name| name.parse::<Candidate>().unwrap());
+        let marks = Marks::new()
+            .houses(eight.cell.row(), Role::Base)
+            .cells(eight.cell, Role::Pivot)
+            .candidates(eight, Role::Denied)
+            .candidates(nine, Role::Implied)
+            .arrow(eight, nine, Link::Strong);
+        let board = Board { marks, pencil_marks: true, ..board() };
+        assert_eq!(
+            said(&board, "r1c8"),
+            "r1c8, candidates 8, 9. Cell: pivot. 8: false in this case. 9: true in this case. \
+             Strong link from 8 to 9 in r1c8. Row 1: base."
+        );
+        let voice = Voice { language: Language::Chinese, notation: Notation::Letters };
+        assert_eq!(
+            board.describe("r1c9".parse().unwrap(), voice),
+            "A9，候选数 8、9。 A 行：定义域。"
+        );
+    }
+}

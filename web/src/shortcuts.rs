@@ -1,0 +1,65 @@
+//! Keys that work anywhere on a page, and the switch that confines them to the board.
+
+use std::cell::Cell;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use pencilmark_words::{Voice, shell as words};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    storage::{LocalStorage, Store},
+};
+
+const KEY: &str = "pencilmark-shortcuts";
+const ON_THE_BOARD: &str = "board";
+
+thread_local! {
+    /// The reader's choice, if storage would not take it.
+    static UNSAVED: Cell<Option<bool>> = const { Cell::new(None) };
+}
+
+/// Hears each key that nothing else has a use for, in time to keep the browser from acting on it.
+pub(crate) fn listen(hear: impl Fn(KeyboardEvent) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        if is_free(event) == Some(true) {
+            hear(event.clone());
+        }
+    })
+}
+
+fn is_free(event: &KeyboardEvent) -> Option<bool> {
+    let (target, key) = (event.target()?.dyn_into::<Element>().ok()?, event.key());
+    let owners = match &*key {
+        " " | "Enter" => "dialog, textarea, select, input:not([type=range]), button, a",
+        _ => "dialog, textarea, select, input:not([type=checkbox])",
+    };
+    let within = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
+    let character = key.chars().count() == 1 && !event.ctrl_key() && !event.meta_key();
+    let confined = character && !work_anywhere() && !within(".board-frame");
+    Some(!within(owners) && !event.alt_key() && !confined)
+}
+
+fn work_anywhere() -> bool {
+    let stored = || LocalStorage.get(KEY).ok().flatten().as_deref() != Some(ON_THE_BOARD);
+    UNSAVED.get().unwrap_or_else(stored)
+}
+
+/// Speech input and screen readers can send a stray letter to the page.
+pub(crate) fn switch(voice: Voice) -> Html {
+    let onchange = |event: Event| {
+        let anywhere = event.target_unchecked_into::<HtmlInputElement>().checked();
+        let saved = LocalStorage.set(KEY, if anywhere { "anywhere" } else { ON_THE_BOARD });
+        UNSAVED.set(saved.is_err().then_some(anywhere));
+    };
+    html! {
+        <label class="shortcuts">
+            <input type="checkbox" checked={work_anywhere()} {onchange} />
+            {voice.plain(&words::shortcuts_anywhere())}
+        </label>
+    }
+}
