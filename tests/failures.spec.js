@@ -22,7 +22,7 @@ const FAULTS = {
 const die = (route) => route.fulfill({ contentType: "text/javascript", body: 'throw new Error("provoked");' });
 
 test.beforeEach(({ expectedErrors }) => {
-  expectedErrors.push(/Failed to (load|fetch)|valid digest|WebAssembly|provoked/);
+  expectedErrors.push(/Failed to (load|fetch)|valid digest|WebAssembly|provoked/i);
 });
 
 async function tryAgain(page, where, says) {
