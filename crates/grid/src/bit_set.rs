@@ -71,7 +71,8 @@ macro_rules! bit_set {
 
             #[inline]
             pub fn first(self) -> Option<$item> {
-                (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
+                let index = self.0.trailing_zeros() as usize;
+                if index < $size { Some($item::from_index(index)) } else { None }
             }
 
             #[inline]

@@ -43,12 +43,13 @@ impl Parameter {
         }
     }
 
+    /// The statement that adds the parameter to `this_message`.
     pub(crate) fn argument(&self) -> String {
         let (name, rust_type) = (identifier(&self.name), &self.rust_type);
         if self.converts {
-            format!("Into::<{rust_type}>::into({name}).into(),")
+            format!("this_message.add(Into::<{rust_type}>::into({name}));")
         } else {
-            format!("{name}.into(),")
+            format!("this_message.add({name});")
         }
     }
 }

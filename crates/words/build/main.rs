@@ -107,9 +107,12 @@ fn function(id: &str, parameters: &[Parameter], templates: &[String]) -> String 
     let arguments: String = parameters.iter().map(Parameter::argument).collect();
     let templates = templates.join(&template::NEXT_LANGUAGE.to_string());
     format!(
-        "#[allow(clippy::too_many_arguments, clippy::unnecessary_cast, clippy::octal_escapes)]
+        "#[allow(clippy::too_many_arguments, clippy::let_and_return, clippy::octal_escapes)]
         pub fn {}({signature}) -> crate::Message {{
-            crate::Message::new({templates:?}, vec![{arguments}])
+            #[allow(unused_mut)]
+            let mut this_message = crate::Message::new({templates:?});
+            {arguments}
+            this_message
         }}\n",
         identifier(id)
     )

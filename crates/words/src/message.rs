@@ -11,9 +11,16 @@ pub struct Message {
     pub(crate) arguments: Vec<Argument>,
 }
 
+/// Hundreds of messages are built by these, and a call weighs less in the browser than its body.
 impl Message {
-    pub(crate) fn new(templates: &'static str, arguments: Vec<Argument>) -> Self {
-        Self { templates, arguments }
+    #[inline(never)]
+    pub(crate) fn new(templates: &'static str) -> Self {
+        Self { templates, arguments: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub(crate) fn add(&mut self, argument: impl Into<Argument>) {
+        self.arguments.push(argument.into());
     }
 }
 

@@ -80,7 +80,8 @@ impl Path {
             return false;
         };
         let singles = self.steps[index + 1..].iter().take_while(|step| step.is_single()).count();
-        4 * singles >= step.position().open_cells().len() || self.hardest() == Some(step)
+        4 * singles >= step.position().open_cells().len()
+            || self.hardest().is_some_and(|hardest| std::ptr::eq(hardest, step))
     }
 }
 
