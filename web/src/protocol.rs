@@ -78,7 +78,9 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Ready,
-    /// A percentage.
+    /// The puzzle has one solution, which is known long before its path is.
+    OneSolution,
+    /// A percentage. At 100 the search is over, and only the telling is left.
     Progress(u8),
     /// It comes before the reading.
     Contents(Contents),

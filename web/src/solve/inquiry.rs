@@ -23,6 +23,7 @@ pub(super) struct Inquiry {
     pub(super) task: Rc<Task>,
     pub(super) work: Work,
     pub(super) reel: Reel,
+    pub(super) has_one_solution: bool,
     pub(super) status: Option<Status>,
     pub(super) slip: Option<Slip>,
     pub(super) rating: Option<String>,
@@ -40,6 +41,7 @@ impl Inquiry {
             task: task.into(),
             work: Work::Running(0),
             reel,
+            has_one_solution: false,
             status: None,
             slip: None,
             rating: None,
@@ -69,6 +71,7 @@ impl Inquiry {
                 | Reply::Verdict(_)
                 | Reply::Prepared(_),
             ) => {}
+            Ok(Reply::OneSolution) => self.has_one_solution = true,
             Ok(Reply::Progress(percent)) => self.work = Work::Running(percent),
             Ok(Reply::Steps(from, cards)) => self.reel.receive(from, cards),
             Ok(Reply::Slip(slip)) => self.slip = Some(*slip),

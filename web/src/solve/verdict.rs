@@ -22,7 +22,11 @@ impl View<'_> {
             (None, Some(path @ Inquiry { work: Work::Done, status: Some(status), .. })) => {
                 (Some(status_id(*status)), self.findings(path, *status))
             }
-            (None, Some(_)) => (None, self.work(Channel::Path)),
+            (None, Some(path)) => {
+                let is_news = path.has_one_solution && !self.session.is_welcome();
+                let verdict = is_news.then(|| self.say("span", "", words::one_solution()));
+                (None, html! { <>{verdict}{self.work(Channel::Path)}</> })
+            }
         };
         let notes = self.session.notes.iter().map(|note| tag("span", "trouble", note.clone()));
         html! {

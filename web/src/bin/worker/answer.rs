@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use js_sys::Date;
 use pencilmark_course::{Attempt, Drill};
 use pencilmark_explain::{card, family_name, rating_label, technique_name};
 use pencilmark_formats::{Outcome, Puzzle, ReadError, read_all};
@@ -13,7 +14,7 @@ use pencilmark_web::protocol::{
 };
 use pencilmark_words::Voice;
 use solver_core::{
-    Alternatives, Path, Progress, Rating, Solver, Strategy, Technique, TechniqueSet,
+    Alternatives, Diagnosis, Path, Progress, Rating, Solver, Strategy, Technique, TechniqueSet,
 };
 use wasm_bindgen::UnwrapThrowExt;
 
@@ -25,6 +26,8 @@ use crate::{
 
 /// Steps are sent once they hold this many beats: easy ones together, and a hard one at once.
 const BEATS_IN_A_REPLY: usize = 400;
+/// The page redraws for each report of progress, so they come at most once in a frame.
+const FRAME_MILLISECONDS: f64 = 16.0;
 
 type Send<'a> = &'a mut dyn FnMut(Reply);
 
@@ -58,16 +61,19 @@ impl Answer {
             }
             Question::Path => {
                 let solver = solver();
+                if let Diagnosis::OneSolution(_) = solver.diagnosis() {
+                    send(Reply::OneSolution);
+                }
                 let strategy = if settings.first_path { Strategy::First } else { Strategy::Short };
                 let pins: Vec<_> = pins(&settings.pins).map_while(Result::ok).collect();
                 if strategy == Strategy::Short && pins.is_empty() {
                     let opening = solver.opening();
                     stream(0..opening.len(), &|index| card(&opening[index], voice), send);
                 }
-                Self::Path(
-                    solver.path_through(&pins, strategy, &mut meter(send)).into(),
-                    slip(&solver).map(Box::new),
-                )
+                let path = solver.path_through(&pins, strategy, &mut meter(send));
+                let slip = slip(&solver).map(Box::new);
+                send(Reply::Progress(100));
+                Self::Path(path.into(), slip)
             }
             Question::Why(position, asked) => {
                 Self::Path(solver().why(&position, asked, &mut meter(send)).into(), None)
@@ -146,7 +152,14 @@ fn notes(puzzle: &Puzzle, voice: Voice) -> Vec<String> {
 }
 
 fn meter(send: Send) -> impl FnMut(Progress) {
-    |Progress { percent }| send(Reply::Progress(percent))
+    let mut last = Date::now();
+    move |Progress { percent }| {
+        let now = Date::now();
+        if !(last..last + FRAME_MILLISECONDS).contains(&now) {
+            last = now;
+            send(Reply::Progress(percent));
+        }
+    }
 }
 
 fn stream(steps: Range<usize>, card: &dyn Fn(usize) -> Card, send: Send) {
