@@ -1,10 +1,13 @@
 //! Runs the release command against the outside suites in `../shared`.
 
-use std::{env, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shell::{Run, command, root};
+use crate::{
+    shell::{Run, command, root},
+    tools::{build_command, target},
+};
 
 /// Every suite runs once with each of these. The shuffled run takes a sample of the long lists.
 const VARIANTS: [&str; 2] = ["", "--shuffle 1 --sample 100"];
@@ -16,14 +19,12 @@ pub(crate) fn shared() -> PathBuf {
 }
 
 pub(crate) fn run() -> Result<()> {
-    command("cargo", "build --release --locked --package pencilmark").run()?;
-    let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    let binary = target.join(format!("release/pencilmark{}", env::consts::EXE_SUFFIX));
+    let binary = build_command()?;
     let runner = fs::canonicalize(shared().join("tools/conformance"))
         .context("../shared holds no tools/conformance")?;
 
     // The runner prefers a file in this folder to its own.
-    let data = target.join("conformance");
+    let data = target().join("conformance");
     let library = fs::read(shared().join("data").join(LIBRARY))?;
     let library = String::from_utf8_lossy(&library);
     fs::create_dir_all(&data)?;

@@ -1,5 +1,6 @@
 //! `cargo xtask`: everything that a fresh clone needs, in one command.
 
+mod bench;
 #[cfg(test)]
 mod boundaries;
 mod cache;
@@ -37,6 +38,8 @@ enum Task {
     },
     /// Run every check, or only the named stages
     Test { stages: Vec<Stage> },
+    /// Time the command and the site, and print tables of the figures
+    Bench(bench::Bench),
     /// Leave the release site in dist/, and the player's package in dist-embed/
     Build,
     /// Trunk's hook: add the course, the release's stamp and the service worker to a staged site
@@ -65,6 +68,7 @@ fn run(task: Task) -> Result<()> {
             server::serve(&dist, &folder, port)
         }
         Task::Test { stages } => stages::run(&stages),
+        Task::Bench(bench) => bench.run(),
         Task::Build => build_unless(false),
         Task::Finish => {
             let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this task")?;

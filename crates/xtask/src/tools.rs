@@ -139,6 +139,17 @@ impl WebTools {
     }
 }
 
+/// Cargo's folder for what it builds.
+pub(crate) fn target() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Builds the release command, and says where it is.
+pub(crate) fn build_command() -> Result<PathBuf> {
+    command("cargo", "build --release --locked --package pencilmark").run()?;
+    Ok(target().join(format!("release/pencilmark{}", env::consts::EXE_SUFFIX)))
+}
+
 /// A command from `package.json`, after installing the packages if the lock file has changed.
 pub(crate) fn node_tool(arguments: &str) -> Result<Command> {
     let find = |name| on_path(name).context("the JavaScript checks need Node.js 20 or later");

@@ -1,0 +1,90 @@
+//! The parts that run in the browser. Each hands a list to a script in `tests/bench/`, and gets
+//! back a row of figures for each puzzle.
+
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{
+    corpus::{BANDS, COPIES, Corpus, Puzzle, list},
+    native::{FIRST_PATH, Stopwatch},
+    program::Program,
+    table::{Table, median},
+};
+use crate::{
+    shell::Run,
+    tools::{node_tool, target},
+};
+
+/// How many puzzles of each band are solved, and how many are pasted.
+const SOLVED: usize = 20;
+const PASTED: usize = 8;
+
+pub(super) fn solver(pencilmark: &Program, corpus: &Corpus) -> Result<Table> {
+    let sample = corpus.sample(SOLVED);
+    let native = Stopwatch::new(pencilmark, FIRST_PATH, &sample)?;
+    let Figures { browser, rows } = run("wasm", sample.iter().flatten().flat_map(Puzzle::copies))?;
+    let mean = |copies: &[[f64; 1]]| copies.as_flattened().iter().sum::<f64>() / COPIES as f64;
+    let mut means = rows.chunks(COPIES).map(mean);
+    let mut medians = Vec::new();
+    for band in &sample {
+        let times: Vec<_> = means.by_ref().take(band.len()).collect();
+        let ratios = band.iter().zip(&times).map(|(puzzle, time)| Ok(time / native.time(puzzle)?));
+        medians.push([ratios.collect::<Result<_>>()?, times].map(median));
+    }
+    Ok(Table::new(&format!("The first path in {browser}"), &BANDS)
+        .row("Median milliseconds", medians.iter().map(|[_, time]| *time))
+        .row("Over the native time (target: 2)", medians.iter().map(|[ratio, _]| *ratio)))
+}
+
+pub(super) fn paste(corpus: &Corpus) -> Result<Table> {
+    let sample = corpus.sample(PASTED);
+    let Figures::<2> { browser, rows } = run("paste", sample.concat())?;
+    let mut rows = rows.into_iter();
+    let bands = sample.map(|band| rows.by_ref().take(band.len()).collect::<Vec<_>>());
+    let mut table = Table::new(&format!("Milliseconds from a paste in {browser}"), &BANDS);
+    let moments = ["Board, verdict and opening singles", "Short path"];
+    for (index, (moment, target)) in moments.iter().zip(["100", "1,000 under 8.0"]).enumerate() {
+        let times = || bands.iter().map(|band| band.iter().map(move |row| row[index]));
+        table = table.row(&format!("{moment}, median"), times().map(median)).row(
+            &format!("The slowest (target: {target})"),
+            times().map(|t| t.fold(0.0, f64::max)),
+        );
+    }
+    Ok(table)
+}
+
+pub(super) fn playback() -> Result<Table> {
+    let Figures::<2> { browser, rows } = run("playback", [])?;
+    let title = format!("Easter Monster in {browser}, slowed four times");
+    Ok(Table::new(&title, &["While the steps arrive", "While they play"])
+        .row("Longest task in milliseconds (target: 50)", rows.concat()))
+}
+
+struct Figures<const N: usize> {
+    /// Its name and version.
+    browser: String,
+    rows: Vec<[f64; N]>,
+}
+
+fn run<const N: usize>(
+    script: &str,
+    puzzles: impl IntoIterator<Item = Puzzle>,
+) -> Result<Figures<N>> {
+    let (folder, puzzles) = (target().join("bench"), list(puzzles));
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("puzzles.txt"), &puzzles)?;
+    node_tool(&format!("playwright test --config tests/bench {script}.bench"))?
+        .env("PENCILMARK_BENCH", &folder)
+        .stdout(io::stderr())
+        .run()?;
+    let figures = fs::read_to_string(folder.join("figures.txt"))?;
+    let (browser, rows) = figures.split_once('\n').context("the browser gave no figures")?;
+    let read = |row: &str| {
+        let numbers: Option<Vec<f64>> = row.split(' ').map(|number| number.parse().ok()).collect();
+        numbers?.try_into().ok()
+    };
+    let rows: Vec<_> = rows.lines().map(read).collect::<Option<_>>().context("faulty figures")?;
+    ensure!(rows.len() >= puzzles.lines().count(), "the browser left puzzles out");
+    Ok(Figures { browser: browser.into(), rows })
+}
