@@ -12,6 +12,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const [name, open] of Object.entries(TOUR)) {
   test(`${name} passes axe in both themes, fits 320 pixels, and keeps still`, async ({ page }) => {
+    test.slow(name.endsWith("lesson"), "axe reads every cell of several boards");
     await page.setViewportSize(DESKTOP);
     await open(page, "en");
     await expectAccessible(page);
@@ -52,8 +53,8 @@ for (const [name, [open, words]] of Object.entries(TOGETHER)) {
 test("forced colours leave chosen things unlike the rest", async ({ page }) => {
   const look = (locator) =>
     locator.first().evaluate((it) => {
-      const { border, outline, stroke } = getComputedStyle(it);
-      return [border, outline, stroke].join();
+      const { borderBottom, outline, stroke } = getComputedStyle(it);
+      return [borderBottom, outline, stroke].join();
     });
   const expectUnlike = async (one, other) => expect(await look(page.locator(one))).not.toBe(await look(page.locator(other)));
   await page.emulateMedia({ forcedColors: "active" });

@@ -120,7 +120,7 @@ impl Component for Example {
                     {player.card(card, share_button(*voice, open))}
                     {player.announcer()}
                 </div>
-                {dialog}
+                {dialog.unwrap_or_default()}
             </>
         }
     }

@@ -42,19 +42,21 @@ impl View<'_> {
             }
             (None, None) => (Some(player.controls()), self.story(&player), Some(player.list())),
         };
+        // An absent part keeps its place. Otherwise Yew would build all before it anew, which drops
+        // the focus and silences the live regions.
         html! {
             <main class={if session.draft.is_some() { "solve typing" } else { "solve" }}>
                 {tag("h1", "unseen", voice.plain(&words::heading()))}
                 {self.entry()}
                 {self.verdict()}
                 <BoardView board={session.board()} {voice} on_pick={self.to_page.reform(Message::Pick)} />
-                {controls}
+                {controls.unwrap_or_default()}
                 <div class="story">{self.picker()}{story}</div>
-                {list}
+                {list.unwrap_or_default()}
                 {self.handover()}
                 {player.announcer()}
-                {session.settings_shown.then(|| self.settings())}
-                {self.share_dialog()}
+                {if session.settings_shown { self.settings() } else { Html::default() }}
+                {self.share_dialog().unwrap_or_default()}
             </main>
         }
     }
