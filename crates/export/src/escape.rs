@@ -41,7 +41,7 @@ impl fmt::Display for Prose<'_> {
             let (before, after) = (&self.0[..index], &self.0[index + symbol.len_utf8()..]);
             let ends_number = || before.bytes().all(|byte| byte.is_ascii_digit());
             let is_markup = match symbol {
-                '\\' | '`' | '*' | '_' | '#' | '{' | '}' => true,
+                '\\' | '`' | '*' | '_' | '#' => true,
                 '-' | '+' => before.is_empty(),
                 '.' => ends_number() || before.ends_with("www"),
                 _ => false,
@@ -49,6 +49,8 @@ impl fmt::Display for Prose<'_> {
             // Older dialects take a backslash before few signs, and `\[` may open a formula.
             let needs_entity = match symbol {
                 '[' | ']' | '|' | '~' | '$' | '^' | '=' | '@' => true,
+                // Liquid reads a post before Markdown does, and knows no backslash.
+                '{' | '}' => true,
                 ':' => after.starts_with(|next| next != ' '),
                 ')' => ends_number(),
                 _ => false,
