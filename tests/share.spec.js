@@ -104,7 +104,10 @@ test("a lesson's example can be shared", async ({ page }) => {
   const argument = await sentences(example);
   await share(page);
   await expectStep(player(page), "x-wing", argument);
-  await page.goto(await output(page, "link").inputValue());
+  const link = await output(page, "link").inputValue();
+  await page.keyboard.press("Escape");
+  await expect(control(example, "share")).toBeFocused();
+  await page.goto(link);
   await expectStep(page.locator(".solve"), "x-wing", argument);
 });
 
@@ -156,6 +159,9 @@ test("keys and pastes stay in the dialog, and Escape returns the focus and loses
   await control(page, "share").press("Enter");
   await dialog(page).getByRole("radio", { name: "Link" }).press("ArrowRight");
   await dialog(page).getByLabel("Your note").pressSequentially("mow s 1");
+  await dialog(page).getByRole("radio", { name: "This step" }).press("ArrowRight");
+  await expect(dialog(page).getByRole("combobox", { name: "From" })).toBeVisible();
+  await expect(dialog(page).getByRole("radio", { name: "Range" })).toBeFocused();
   await page.evaluate(() => navigator.clipboard.writeText("1".repeat(81)));
   for (const key of ["ControlOrMeta+v", "End", "w"]) await control(page, "copy").press(key);
   await page.keyboard.press("Escape");

@@ -43,7 +43,7 @@ impl View<'_> {
             let last = self.step_menu(words::last_step(), all, chosen.end - 1, Edit::Last);
             holder("div", "pair", vec![first, last])
         });
-        html! { <>{self.choice("scope", words::scope(), draft.scope, scopes, Edit::Scope)}{ends}</> }
+        html! { <>{self.choice("scope", words::scope(), draft.scope, scopes, Edit::Scope)}{ends.unwrap_or_default()}</> }
     }
 
     pub(super) fn format(&self) -> Html {
