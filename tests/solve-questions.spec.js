@@ -1,4 +1,4 @@
-// Leaving the default path: settings, "Other moves here" and "Why?".
+// Leaving the default path: settings, "Other moves" and "Why?".
 
 import { WING, card, control, digits, expectStatus, openSolved } from "./support/solve.js";
 import { expect, expectAccessible, test } from "./support/test.js";

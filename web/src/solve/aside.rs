@@ -1,4 +1,4 @@
-//! Questions that leave the path for a moment: "Why?" and "Other moves here".
+//! Questions that leave the path for a moment: "Why?" and "Other moves".
 
 use pencilmark_grid::{Candidate, Digit};
 use pencilmark_scene::Heading;

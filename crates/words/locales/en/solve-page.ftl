@@ -111,7 +111,7 @@ from-givens = Solve from the givens alone
 ## Questions off the path.
 
 back = Back to the solution
-other-moves = Other moves here
+other-moves = Other moves
 # $count (Number)
 move-count = { $count ->
         [0] No move is available here

@@ -81,7 +81,7 @@ mend = 修改提示数
 from-givens = 只保留提示数，从头解
 
 back = 回到解法
-other-moves = 这里的其他走法
+other-moves = 其他走法
 move-count = { $count ->
         [0] 这里没有可用的走法
         [one] 这里只有一种走法

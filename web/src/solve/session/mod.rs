@@ -32,7 +32,7 @@ use crate::{
 pub(super) enum Channel {
     Reading,
     Path,
-    /// "Why?" or "Other moves here".
+    /// "Why?" or "Other moves".
     Aside,
     Rating,
     Catalogue,
