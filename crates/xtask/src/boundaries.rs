@@ -30,6 +30,7 @@ const ARROWS: &[(&str, &str)] = &[
         "web",
         "grid report words scene formats solver-core explain export course tutor combinatorics",
     ),
+    ("fuzz", "grid proof words scene formats course report"),
     ("xtask", ""),
 ];
 

@@ -7,6 +7,7 @@ mod cache;
 mod conformance;
 mod embed;
 mod finish;
+mod fuzz;
 mod pack;
 mod server;
 mod shell;
@@ -40,6 +41,13 @@ enum Task {
     Test { stages: Vec<Stage> },
     /// Time the command and the site, and print tables of the figures
     Bench(bench::Bench),
+    /// Fuzz the readers, the JSON reader and the checker
+    Fuzz(fuzz::Fuzz),
+    /// Solve many generated puzzles, and hold every step against the solution
+    Soak {
+        #[arg(long, value_name = "N", default_value_t = 100_000)]
+        count: u64,
+    },
     /// Leave the release site in dist/, and the player's package in dist-embed/
     Build,
     /// Trunk's hook: add the course, the release's stamp and the service worker to a staged site
@@ -69,6 +77,8 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test { stages } => stages::run(&stages),
         Task::Bench(bench) => bench.run(),
+        Task::Fuzz(fuzz) => fuzz.run(),
+        Task::Soak { count } => fuzz::soak(count),
         Task::Build => build_unless(false),
         Task::Finish => {
             let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this task")?;

@@ -14,6 +14,8 @@ use crate::{
 
 /// The packages that are compiled for the browser, with all that they depend on.
 const WEB_PACKAGES: &str = "--package pencilmark-web";
+/// The fuzzer's entry points, which an ordinary build leaves out.
+const FUZZ_TARGETS: &str = "pencilmark-fuzz/targets";
 
 /// In the order that they run: the quickest to fail come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -88,7 +90,10 @@ impl Stage {
         match self {
             Self::Fmt => command("cargo", "fmt --all --check").run(),
             Self::Scripts => scripts(),
-            Self::Clippy => command("cargo", &format!("clippy --workspace {LINTS}")).run(),
+            Self::Clippy => {
+                let arguments = format!("clippy --workspace --features {FUZZ_TARGETS} {LINTS}");
+                command("cargo", &arguments).run()
+            }
             Self::ClippyWasm => {
                 let arguments = format!("clippy {WEB_PACKAGES} --target {WASM} {LINTS}");
                 WebTools::set_up()?.command("cargo", &arguments).run()

@@ -118,17 +118,8 @@ impl WebTools {
         package: &str,
         version: &str,
     ) -> Result<()> {
-        let prefix = cache.provide(&format!("{program}-{version}"), |folder| {
-            let arguments = format!("install {package} --version {version} --bin {program} --root");
-            // These tools run for seconds, so compile them quickly rather than well.
-            self.command("cargo", &arguments)
-                .arg(folder)
-                .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
-                .env("CARGO_PROFILE_RELEASE_LTO", "off")
-                .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
-                .run()
-        })?;
-        self.path.insert(0, prefix.join("bin"));
+        let cargo = self.command("cargo", "");
+        self.path.insert(0, cargo_install(cargo, cache, program, package, version)?);
         Ok(())
     }
 
@@ -148,6 +139,35 @@ pub(crate) fn target() -> PathBuf {
 pub(crate) fn build_command() -> Result<PathBuf> {
     command("cargo", "build --release --locked --package pencilmark").run()?;
     Ok(target().join(format!("release/pencilmark{}", env::consts::EXE_SUFFIX)))
+}
+
+/// The program of a crate that has the same name.
+pub(crate) fn cargo_tool(name: &str, version: &str) -> Result<PathBuf> {
+    let install = || cargo_install(command("cargo", ""), &Cache::locate()?, name, name, version);
+    on_path(name).map_or_else(|| Ok(install()?.join(name)), Ok)
+}
+
+/// The folder that holds the program.
+fn cargo_install(
+    mut cargo: Command,
+    cache: &Cache,
+    program: &str,
+    package: &str,
+    version: &str,
+) -> Result<PathBuf> {
+    let prefix = cache.provide(&format!("{program}-{version}"), |folder| {
+        // These tools run for seconds, so compile them quickly rather than well.
+        cargo
+            .args(
+                format!("install {package} --version {version} --bin {program} --root").split(' '),
+            )
+            .arg(folder)
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
+            .env("CARGO_PROFILE_RELEASE_LTO", "off")
+            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
+            .run()
+    })?;
+    Ok(prefix.join("bin"))
 }
 
 /// A command from `package.json`, after installing the packages if the lock file has changed.

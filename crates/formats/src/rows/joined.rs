@@ -123,10 +123,12 @@ fn read_groups(groups: &[&str]) -> Vec<Outcome> {
     }
 }
 
-/// Whether each group has every digit in that digit's own place, as a list of candidates may.
+/// Whether each group of nine has every digit in that digit's own place, as a list of candidates
+/// may. The shorter groups are then filled cells, or lists without their blanks.
 fn is_sukaku_row(groups: &[&str]) -> bool {
     let in_place = |(symbol, own): (char, char)| symbol == own || !is_digit(symbol);
-    groups.iter().all(|group| group.chars().zip('1'..='9').all(in_place))
+    let mut nines = groups.iter().filter(|group| group.len() == 9);
+    nines.all(|group| group.chars().zip('1'..='9').all(in_place))
 }
 
 fn in_rows(cells: &[Token]) -> Vec<Outcome> {

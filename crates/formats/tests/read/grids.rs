@@ -31,6 +31,16 @@ fn anonymous() -> Position {
 }
 
 #[test]
+fn rows_of_full_candidate_lists_are_not_grids_on_one_line() {
+    let cell = |symbol| if symbol == '.' { "123456789".into() } else { String::from(symbol) };
+    let grid = rows(PUZZLE, |row| row.chars().map(cell).collect::<Vec<_>>().join(" ")).join("\n");
+    let reading = read(&grid).unwrap();
+    assert_eq!((reading.format, reading.others), (Format::Marks, Vec::new()));
+    assert_eq!(reading.position.candidates("r1c1".parse().unwrap()).len(), 1);
+    assert_eq!(reading.position.candidates("r1c2".parse().unwrap()).len(), 9);
+}
+
+#[test]
 fn a_bad_row_is_named() {
     let text = grid(PUZZLE);
     assert_refuses(

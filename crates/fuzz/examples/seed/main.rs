@@ -1,0 +1,81 @@
+//! `seed TARGET FOLDER` writes the inputs that the fuzzer starts from. Each is a good one.
+
+mod texts;
+
+use std::{env, fs, io, path::Path, slice};
+
+use pencilmark_explain::Report;
+use pencilmark_fuzz::checker;
+use pencilmark_words::{Language, Voice};
+use serde_json::json;
+use solver_core::{ProvedStep, Solver, Technique, TechniqueSet};
+
+fn main() -> io::Result<()> {
+    let [_, target, folder] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err(io::Error::other("name a target and a folder"));
+    };
+    let seeds = match target.as_str() {
+        "readers" => texts::seeds(),
+        "reports" => reports(),
+        "checker" => proofs(),
+        _ => return Err(io::Error::other("no target has this name")),
+    };
+    fs::create_dir_all(folder)?;
+    let write = |(seed, index)| fs::write(Path::new(folder).join(format!("seed-{index}")), seed);
+    seeds.iter().zip(0..).try_for_each(write)
+}
+
+/// A step of each technique.
+fn steps() -> impl Iterator<Item = ProvedStep> {
+    Technique::ALL.iter().map(|&technique| {
+        let solver = Solver::new(technique.example(), technique.into());
+        solver.next_step(solver.start()).expect("a technique applies to its own example")
+    })
+}
+
+fn proofs() -> Vec<Vec<u8>> {
+    let seed = |step: ProvedStep| checker::encode(step.position(), step.proof());
+    steps().map(|step| seed(step).expect("the step is in an example")).collect()
+}
+
+/// Each step with only its last beat, since short seeds run faster; and a path of several steps.
+fn reports() -> Vec<Vec<u8>> {
+    let voice = Voice { language: Language::Chinese, ..Voice::default() };
+    let brief = |step: ProvedStep| {
+        let mut report =
+            json!(Report::alternatives(step.position(), slice::from_ref(&step), voice));
+        let beats = &mut report["steps"][0]["beats"];
+        *beats = json!([beats.as_array().and_then(|beats| beats.last())]);
+        report
+    };
+    let solver = Solver::new(Technique::FullHouse.example(), TechniqueSet::ALL);
+    let path = json!(Report::excerpt(solver.start(), &solver.opening()[..3], voice));
+    let room_for_edits = "\0\0\0\0\0";
+    let seed = |report| format!("{report}{room_for_edits}").into_bytes();
+    steps().map(brief).chain([path]).map(seed).collect()
+}
+
+/// A seed that is refused would leave the fuzzer nothing to damage.
+#[cfg(test)]
+mod tests {
+    use pencilmark_fuzz::{readers, reports};
+
+    use super::*;
+
+    #[test]
+    fn every_text_is_read() {
+        for seed in texts::seeds() {
+            assert!(readers::accepts(&seed), "{}", String::from_utf8_lossy(&seed));
+        }
+    }
+
+    #[test]
+    fn every_report_is_accepted() {
+        assert!(reports().iter().all(|seed| reports::accepts(seed)));
+    }
+
+    #[test]
+    fn every_proof_is_accepted() {
+        assert!(proofs().iter().all(|seed| checker::accepts(seed)));
+    }
+}

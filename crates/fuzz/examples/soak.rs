@@ -1,0 +1,121 @@
+//! `soak COUNT` solves generated puzzles, and holds every step against the solution.
+//!
+//! Puzzle number N is the one that `pencilmark generate --seed N` prints.
+
+use std::{
+    env,
+    num::NonZero,
+    process::ExitCode,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use pencilmark_explain::cards;
+use pencilmark_grid::Position;
+use pencilmark_words::{Language, Voice};
+use solver_core::{Path, Solver, Status, Strategy, TechniqueSet, puzzles};
+
+/// One puzzle in so many also has its short path found and explained, which costs far more.
+const EXPLAINED: u64 = 20;
+const REPORT_INTERVAL: u64 = 10_000;
+
+#[derive(Debug, Default)]
+struct Findings {
+    steps: usize,
+    faults: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    let count = env::args().nth(1).and_then(|count| count.parse().ok()).expect("give a count");
+    let Findings { steps, faults } = soak(count);
+    faults.iter().for_each(|fault| println!("{fault}"));
+    let explained = count.div_ceil(EXPLAINED);
+    println!("{count} puzzles, {explained} explained, {steps} steps, {} faults", faults.len());
+    if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn soak(count: u64) -> Findings {
+    let next = AtomicU64::new(0);
+    let work = || {
+        let mut findings = Findings::default();
+        while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|&next| next < count) {
+            if number > 0 && number.is_multiple_of(REPORT_INTERVAL) {
+                eprintln!("{number} of {count}");
+            }
+            let puzzle = puzzles(number).next().expect("the generator never ends");
+            match examine(&puzzle, number.is_multiple_of(EXPLAINED)) {
+                Ok(steps) => findings.steps += steps,
+                Err(fault) => findings.faults.push(format!("puzzle {number}, {puzzle}: {fault}")),
+            }
+        }
+        findings
+    };
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        let each = workers.into_iter().map(|worker| worker.join().expect("the solver panicked"));
+        each.fold(Findings::default(), |all, own| Findings {
+            steps: all.steps + own.steps,
+            faults: [all.faults, own.faults].concat(),
+        })
+    })
+}
+
+/// The number of steps that were judged.
+fn examine(puzzle: &Position, is_explained: bool) -> Result<usize, String> {
+    let solver = Solver::new(puzzle.clone(), TechniqueSet::ALL);
+    let mut steps = judge(puzzle, &solver.path(Strategy::First, &mut |_| {}))?;
+    if is_explained {
+        let short = solver.path(Strategy::Short, &mut |_| {});
+        steps += judge(puzzle, &short)?;
+        for language in Language::ALL {
+            let mut cards = cards(&short, Voice { language, ..Voice::default() });
+            if let Some(card) = cards.find(|card| card.beats.is_empty()) {
+                return Err(format!("{} has no argument", card.technique));
+            }
+        }
+    }
+    Ok(steps)
+}
+
+fn judge(puzzle: &Position, path: &Path) -> Result<usize, String> {
+    let [solution] = &puzzle.solutions(2)[..] else { return Err("not one solution".into()) };
+    if let Some(withheld) = path.withheld.first() {
+        return Err(format!("{withheld:?}"));
+    }
+    let mut position = puzzle.clone();
+    for step in &path.steps {
+        if step.conclusions().falsified().intersects(solution.candidates()) {
+            return Err(format!("{} is false in {position}", step.technique().id()));
+        } else if *step.position() != position {
+            return Err(format!("{} does not start from {position}", step.technique().id()));
+        }
+        position.apply(step.conclusions());
+    }
+    if path.status != Status::Solved || !position.open_cells().is_empty() {
+        return Err(format!("the path stops at {position}"));
+    }
+    Ok(path.steps.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_soak_finds_no_fault() {
+        let Findings { steps, faults } = soak(300);
+        assert_eq!(faults, [""; 0]);
+        assert!(steps > 300 * 50);
+    }
+
+    #[test]
+    fn a_path_that_is_cut_short_or_of_another_puzzle_is_a_fault() {
+        let [own, other] = [0, 1].map(|seed| puzzles(seed).next().unwrap());
+        let mut path =
+            Solver::new(own.clone(), TechniqueSet::ALL).path(Strategy::First, &mut |_| {});
+        assert!(judge(&own, &path).is_ok() && judge(&other, &path).is_err());
+        path.steps.pop();
+        assert!(judge(&own, &path).is_err());
+    }
+}
