@@ -3,10 +3,13 @@
 use std::{env, ffi::OsString, num::NonZero, thread};
 
 use clap::{Args, Parser, ValueEnum};
-use pencilmark_words::{Language, Notation, Voice};
+use pencilmark_words::{Language, Notation, Voice, usage as words};
 use solver_core::TechniqueSet;
 
-use crate::commands::Command;
+use crate::{
+    commands::Command,
+    usage::{self, Advice},
+};
 
 /// Explains Sudoku puzzles step by step, with a checked proof for each step.
 #[derive(Debug, Parser)]
@@ -20,7 +23,8 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn from_environment() -> Self {
-        Self::parse_from(env::args_os().map(shield_dashes))
+        let line: Vec<_> = env::args_os().map(shield_dashes).collect();
+        Self::try_parse_from(&line).unwrap_or_else(|error| usage::exit(&error, &line))
     }
 }
 
@@ -64,16 +68,16 @@ pub(crate) enum TextOrJson {
     Json,
 }
 
-fn language(code: &str) -> Result<Language, &'static str> {
-    Language::from_code(code).ok_or("use `en` or `zh`")
+fn language(code: &str) -> Result<Language, Advice> {
+    Language::from_code(code).ok_or(Advice(words::language))
 }
 
-fn notation(code: &str) -> Result<Notation, &'static str> {
-    Notation::from_code(code).ok_or("use `rc` or `letters`")
+fn notation(code: &str) -> Result<Notation, Advice> {
+    Notation::from_code(code).ok_or(Advice(words::notation))
 }
 
 /// The techniques that one id stands for. Names such as `X-Wing` and `naked pair` do too.
-pub(crate) fn techniques(id: &str) -> Result<TechniqueSet, &'static str> {
+pub(crate) fn techniques(id: &str) -> Result<TechniqueSet, Advice> {
     TechniqueSet::named(&id.trim().to_lowercase().replace([' ', '_'], "-"))
-        .ok_or("no technique or family has this id; `pencilmark techniques` lists them")
+        .ok_or(Advice(words::technique))
 }

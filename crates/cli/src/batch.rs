@@ -20,6 +20,7 @@ use anyhow::Result;
 
 use crate::{
     answer::{Answer, Exit, complain},
+    failure::NoThread,
     progress::Progress,
 };
 
@@ -46,7 +47,7 @@ pub(crate) fn run<T>(
     for _ in 0..threads {
         let (shared, queue) = (Arc::clone(&shared), queue.clone());
         let worker = thread::Builder::new().stack_size(STACK_SIZE);
-        worker.spawn(move || work(&shared.0, &queue, &shared.1))?;
+        worker.spawn(move || work(&shared.0, &queue, &shared.1)).or(Err(NoThread))?;
     }
     drop(queue);
     let mut exit = Exit::Done;

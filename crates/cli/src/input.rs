@@ -12,7 +12,7 @@ use clap::Args;
 use pencilmark_formats::{ReadError, Stream, read_all};
 use pencilmark_words::{Voice, command};
 
-use crate::answer::complain;
+use crate::{answer::complain, failure};
 
 #[derive(Clone, Debug, Args)]
 pub(crate) struct Input {
@@ -33,7 +33,7 @@ impl Input {
             }
             return Err(anyhow!(voice.plain(&command::neither_file_nor_puzzle(text))));
         }
-        Stream::new(open(name, voice)?).map_err(|error| cannot_read(name, &error, voice))
+        Ok(Stream::new(open(name, voice)?)?)
     }
 
     /// Counts the puzzles of a file by reading it a second time. A pipe can be read only once.
@@ -49,7 +49,7 @@ fn is_not_a_file(text: &str) -> bool {
 }
 
 /// The file of this name, or standard input.
-pub(crate) fn open(name: Option<&OsStr>, voice: Voice) -> Result<Box<dyn Read + Send>> {
+pub(crate) fn open(name: Option<&OsStr>, voice: Voice) -> Result<Source> {
     let Some(path) = name.filter(|&name| name != "-").map(Path::new) else {
         if io::stdin().is_terminal() {
             complain(&voice.plain(&command::waiting(if cfg!(windows) {
@@ -58,20 +58,32 @@ pub(crate) fn open(name: Option<&OsStr>, voice: Voice) -> Result<Box<dyn Read + 
                 "Ctrl-D"
             })));
         }
-        return Ok(Box::new(io::stdin()));
+        return Ok(Source { reader: Box::new(io::stdin()), name: "-".into(), voice });
     };
     let shown = path.display().to_string();
     match File::open(path) {
         _ if path.is_dir() => Err(anyhow!(voice.plain(&command::folder(shown)))),
-        Ok(file) => Ok(Box::new(file)),
+        Ok(file) => Ok(Source { reader: Box::new(file), name: shown, voice }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             Err(anyhow!(voice.plain(&command::no_such_file(shown))))
         }
-        Err(error) => Err(cannot_read(name, &error, voice)),
+        Err(error) => Err(cannot_read(&shown, &error, voice).into()),
     }
 }
 
-fn cannot_read(name: Option<&OsStr>, error: &io::Error, voice: Voice) -> anyhow::Error {
-    let name = name.unwrap_or("-".as_ref()).to_string_lossy();
-    anyhow!(voice.plain(&command::cannot_read(name, error.to_string())))
+/// Its errors are sentences that name it.
+pub(crate) struct Source {
+    reader: Box<dyn Read + Send>,
+    name: String,
+    voice: Voice,
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader.read(buffer).map_err(|error| cannot_read(&self.name, &error, self.voice))
+    }
+}
+
+fn cannot_read(name: &str, error: &io::Error, voice: Voice) -> io::Error {
+    io::Error::new(error.kind(), voice.plain(&command::cannot_read(name, failure::cause(error))))
 }

@@ -4,29 +4,21 @@ mod answer;
 mod arguments;
 mod batch;
 mod commands;
+mod failure;
 mod input;
 mod output;
 mod page;
 mod progress;
 mod question;
 mod raster;
+mod usage;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
-use crate::{
-    answer::{Exit, complain},
-    arguments::Arguments,
-};
+use crate::arguments::Arguments;
 
 fn main() -> ExitCode {
     let Arguments { command, settings } = Arguments::from_environment();
-    let exit = command.run(settings).unwrap_or_else(|error| {
-        // A reader such as `head` has had all that it wants.
-        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
-            return Exit::Done;
-        }
-        complain(&format!("{error:#}"));
-        Exit::BadInput
-    });
-    ExitCode::from(exit as u8)
+    let exit = command.run(settings);
+    ExitCode::from(exit.unwrap_or_else(|error| failure::report(&error, settings.voice())) as u8)
 }

@@ -11,20 +11,24 @@ use std::{
 use anyhow::{Result, anyhow};
 use pencilmark_words::{Voice, command, render as words};
 
+use crate::failure;
+
 pub(crate) fn write(file: &Path, bytes: &[u8], voice: Voice) -> Result<()> {
     let name = file.display().to_string();
     let cause = match replace(file, bytes) {
         Ok(()) => return Ok(()),
         Err(_) if file.is_dir() => command::folder(name),
         Err(error) if error.kind() == ErrorKind::NotFound => words::no_such_folder(name),
-        Err(error) => words::cannot_write(name, error.to_string()),
+        Err(error) => words::cannot_write(name, failure::cause(&error)),
     };
     Err(anyhow!(voice.plain(&cause)))
 }
 
 pub(crate) fn make_folder(folder: &Path, voice: Voice) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| {
-        anyhow!(voice.plain(&words::cannot_write(folder.display().to_string(), error.to_string())))
+        anyhow!(
+            voice.plain(&words::cannot_write(folder.display().to_string(), failure::cause(&error)))
+        )
     })
 }
 

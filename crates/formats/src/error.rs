@@ -13,6 +13,8 @@ pub enum ReadError {
     NoPuzzle,
     /// Over [`SIZE_LIMIT`](crate::SIZE_LIMIT).
     TooLarge,
+    /// A line of a list that is over [`FILE_LIMIT`](crate::FILE_LIMIT), and so may never end.
+    EndlessLine,
     Picture,
     /// A file that is not text, such as a workbook.
     NotText,
@@ -65,6 +67,7 @@ impl ReadError {
             Self::Empty => unreadable::empty(),
             Self::NoPuzzle => unreadable::no_puzzle(),
             Self::TooLarge => unreadable::too_large(),
+            Self::EndlessLine => unreadable::endless_line(),
             Self::Picture => unreadable::picture(),
             Self::NotText => unreadable::not_text(),
             Self::CellCount(cells) => unreadable::cell_count(cells),

@@ -45,6 +45,8 @@ pub use stream::{Stream, decode};
 
 /// The most bytes that a text, a line of a list or an inflated link may have.
 pub const SIZE_LIMIT: usize = 1 << 20;
+/// The most bytes of a file that a page opens, and of one line that a stream will skip.
+pub const FILE_LIMIT: usize = 20 << 20;
 
 /// A puzzle, or the reason why something that was meant as one cannot be read.
 pub type Outcome = Result<Puzzle, ReadError>;

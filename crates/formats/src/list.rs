@@ -29,6 +29,12 @@ impl List {
         outcomes.into_iter().map(|outcome| outcome.map_err(locate)).collect()
     }
 
+    /// The error for a next line whose end was not found.
+    #[cfg(feature = "bytes")]
+    pub(crate) fn give_up(&self) -> ReadError {
+        ReadError::EndlessLine.on_line(self.lines_read + 1)
+    }
+
     fn search(&self, line: &str) -> Vec<Outcome> {
         if line::is_comment(line) {
             return Vec::new();

@@ -9,7 +9,7 @@ use std::{
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{List, Outcome, ReadError, SIZE_LIMIT, read_all};
+use crate::{FILE_LIMIT, List, Outcome, ReadError, SIZE_LIMIT, read_all};
 
 const PICTURES: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"];
 const DOCUMENTS: [&[u8]; 4] = [b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"];
@@ -98,10 +98,14 @@ impl Iterator for Stream<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.len() == 0 {
             match self.rest.as_mut()?.next_line() {
-                Ok(Some(line)) => {
+                Ok(Line::Whole(line)) => {
                     self.ready = self.list.read_line(&String::from_utf8_lossy(line)).into_iter();
                 }
-                Ok(None) => self.rest = None,
+                Ok(Line::Endless) => {
+                    self.rest = None;
+                    return Some(Ok(Err(self.list.give_up())));
+                }
+                Ok(Line::End) => self.rest = None,
                 Err(error) => {
                     self.rest = None;
                     return Some(Err(error));
@@ -125,16 +129,23 @@ struct Lines<'a> {
     after_return: bool,
 }
 
+enum Line<'a> {
+    Whole(&'a [u8]),
+    Endless,
+    End,
+}
+
 impl Lines<'_> {
-    fn next_line(&mut self) -> io::Result<Option<&[u8]>> {
+    fn next_line(&mut self) -> io::Result<Line<'_>> {
         self.line.clear();
         if self.after_return && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
-        loop {
+        let mut passed = 0;
+        while passed <= FILE_LIMIT {
             let buffer = self.source.fill_buf()?;
             if buffer.is_empty() {
-                return Ok((!self.line.is_empty()).then_some(&self.line));
+                return Ok(if self.line.is_empty() { Line::End } else { Line::Whole(&self.line) });
             }
             let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let length = end.unwrap_or(buffer.len());
@@ -144,8 +155,10 @@ impl Lines<'_> {
             self.after_return = buffer.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
             if end.is_some() {
-                return Ok(Some(&self.line));
+                return Ok(Line::Whole(&self.line));
             }
+            passed += length;
         }
+        Ok(Line::Endless)
     }
 }

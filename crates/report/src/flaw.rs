@@ -11,6 +11,8 @@ pub enum Flaw {
     NotJson {
         byte: usize,
     },
+    TooLarge,
+    TooManyValues,
     TooDeep,
     NotAReport(BadField),
     UnknownVersion(usize),
@@ -42,6 +44,8 @@ impl Flaw {
     pub fn message(&self) -> Message {
         match *self {
             Self::NotJson { byte } => check::not_json(byte),
+            Self::TooLarge => check::too_large(),
+            Self::TooManyValues => check::too_many_values(),
             Self::TooDeep => check::too_deep(),
             Self::NotAReport(BadField(field)) => check::not_a_report(field),
             Self::UnknownVersion(version) => check::unknown_version(version),

@@ -6,7 +6,7 @@ use std::{borrow::Cow, fmt, str::FromStr};
 
 use hifijson::{SliceLexer, token::Lex, value::Value};
 
-use crate::Flaw;
+use crate::{Flaw, LARGEST_REPORT, MOST_VALUES};
 
 /// Each case of a proof opens five brackets, and no proof needs more cases than the 729 candidates.
 const DEEPEST: usize = 4096;
@@ -38,6 +38,13 @@ pub(crate) trait FromJson: Sized {
 }
 
 pub(crate) fn parse(text: &str) -> Result<Json<'_>, Flaw> {
+    // Each value follows one of these. The few in sentences are counted too.
+    let values = || text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    if text.len() > LARGEST_REPORT {
+        return Err(Flaw::TooLarge);
+    } else if values() > MOST_VALUES {
+        return Err(Flaw::TooManyValues);
+    }
     let mut lexer = SliceLexer::new(text.as_bytes());
     let parse = |next, lexer: &mut _| hifijson::value::parse_bounded(DEEPEST, next, lexer);
     lexer.exactly_one(Lex::ws_peek, parse).map_err(|error| match error {

@@ -17,3 +17,8 @@ pub use write::Step;
 
 /// The version of the format.
 pub const VERSION: u32 = 1;
+
+/// The most bytes of JSON that are read as one report.
+pub const LARGEST_REPORT: usize = 50 << 20;
+/// The most values that it may hold. The reader's memory and the checker's time are linear in them.
+pub const MOST_VALUES: usize = 2_000_000;

@@ -4,12 +4,13 @@ use std::{
     ffi::OsString,
     io::{self, BufRead, BufReader},
     iter,
+    string::FromUtf8Error,
 };
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use pencilmark_report::{Checked, Flaw};
+use pencilmark_report::{Checked, Flaw, LARGEST_REPORT};
 use pencilmark_words::{Voice, check};
 
 use crate::{
@@ -39,23 +40,30 @@ impl Check {
     }
 }
 
-/// An object is a line, with any lines under it that an indenting tool has added.
-fn objects(source: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    let is_empty = |line: &io::Result<String>| line.as_ref().is_ok_and(|l| l.trim().is_empty());
-    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-    let lines = source.split(b'\n').map(move |line| line.map(text));
-    let mut lines = lines.filter(move |line| !is_empty(line)).peekable();
+/// An object that is too large may be endless, so it is the last.
+fn objects(mut source: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let mut has_ended = false;
     iter::from_fn(move || {
-        let mut object = lines.next()?;
-        let goes_on = |line: &io::Result<String>| line.as_ref().is_ok_and(|l| !l.starts_with('{'));
-        while let Ok(text) = &mut object
-            && !(text.starts_with('{') && text.trim_end().ends_with('}') && !text.contains('\n'))
-            && let Some(Ok(line)) = lines.next_if(goes_on)
-        {
-            text.extend(["\n", &line]);
-        }
+        let object = (!has_ended).then(|| next_object(&mut source))?.transpose()?;
+        has_ended = !object.as_ref().is_ok_and(|object| object.len() <= LARGEST_REPORT);
         Some(object)
     })
+}
+
+/// An object is a line, with any lines under it that an indenting tool has added.
+fn next_object(source: impl BufRead) -> io::Result<Option<String>> {
+    let mut source = source.take(LARGEST_REPORT as u64 + 1);
+    let (mut object, mut has_begun) = (Vec::new(), false);
+    while let length @ 1.. = source.read_until(b'\n', &mut object)? {
+        let line = object[object.len() - length..].trim_ascii_end();
+        let is_whole = !has_begun && line.starts_with(b"{") && line.ends_with(b"}");
+        has_begun |= !line.is_empty();
+        if is_whole || has_begun && source.fill_buf()?.starts_with(b"{") {
+            break;
+        }
+    }
+    let lossy = |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+    Ok((has_begun || source.limit() == 0).then(|| String::from_utf8(object).unwrap_or_else(lossy)))
 }
 
 fn judge(object: &str, number: usize, voice: Voice) -> Answer {

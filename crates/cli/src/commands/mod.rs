@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod generate;
@@ -40,6 +41,8 @@ pub(crate) enum Command {
     Render(render::Render),
     /// List the techniques
     Techniques(techniques::Techniques),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -55,6 +58,7 @@ impl Command {
             Self::Generate(command) => command.run(settings.voice()),
             Self::Render(command) => command.run(settings.voice()),
             Self::Techniques(command) => command.run(settings.voice()),
+            Self::Completions(command) => command.run(),
         }
     }
 }

@@ -5,7 +5,7 @@ use pencilmark_explain::{Report, cards};
 use pencilmark_export::{Detail, Solution};
 use pencilmark_formats::Puzzle;
 use pencilmark_grid::{Candidate, CellSet, Digit};
-use pencilmark_words::{Notation, Voice, command};
+use pencilmark_words::{Notation, Voice, command, usage};
 use solver_core::{Path, Solver, Status, TechniqueSet};
 
 use super::verdict;
@@ -15,6 +15,7 @@ use crate::{
     input::Input,
     page,
     question::{Layout, Question},
+    usage::Advice,
 };
 
 #[derive(Debug, Args)]
@@ -29,7 +30,7 @@ pub(crate) struct Why {
     format: TextOrJson,
 }
 
-fn candidate(text: &str) -> Result<Candidate, &'static str> {
+fn candidate(text: &str) -> Result<Candidate, Advice> {
     let read = || {
         let (name, digit) = text.trim().split_once(['-', '='])?;
         let is_named = |cell| Notation::ALL.iter().any(|n| n.cell(cell).eq_ignore_ascii_case(name));
@@ -38,7 +39,7 @@ fn candidate(text: &str) -> Result<Candidate, &'static str> {
             Digit::new(digit.parse().ok()?)?,
         ))
     };
-    read().ok_or("write a cell and a digit, such as r4c5-6 or D5-6")
+    read().ok_or(Advice(usage::candidate))
 }
 
 impl Question for Why {

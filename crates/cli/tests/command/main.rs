@@ -1,13 +1,19 @@
 //! The command, run as a person or a script would run it.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod endings;
 mod export;
 mod generate;
 mod input;
+#[cfg(target_os = "linux")]
+mod limits;
 mod results;
+mod usage;
 
 use std::{
-    io::Write,
+    ffi::OsStr,
+    io::{self, Read},
     process::{Child, Command, Stdio},
     thread,
 };
@@ -34,20 +40,41 @@ impl Run {
     }
 }
 
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pencilmark"));
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pencilmark");
+
+fn piped(program: &str, arguments: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn command(arguments: &[impl AsRef<OsStr>]) -> Command {
+    piped(PROGRAM, arguments)
+}
+
+fn start(arguments: &[&str]) -> Child {
+    command(arguments).spawn().unwrap()
+}
+
+/// The script knows the command as `$0`.
+#[cfg(target_os = "linux")]
+fn in_shell(script: &str) -> Child {
+    piped("bash", &["-c", script, PROGRAM]).spawn().unwrap()
 }
 
 fn run_with(input: impl AsRef<[u8]>, arguments: &[&str]) -> Run {
-    let mut child = start(arguments);
-    let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    feed(start(arguments), io::Cursor::new(input.as_ref().to_vec()))
+}
+
+fn feed(mut child: Child, mut input: impl Read + Send + 'static) -> Run {
+    let mut pipe = child.stdin.take().unwrap();
     // The command may rightly end without reading it all.
-    thread::spawn(move || pipe.write_all(&input));
+    thread::spawn(move || io::copy(&mut input, &mut pipe));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    let code = output.status.code().unwrap_or_else(|| panic!("{}", output.status));
+    Run { code, out: text(output.stdout), err: text(output.stderr) }
 }
 
 fn run(arguments: &[&str]) -> Run {

@@ -17,6 +17,9 @@ use crate::{Format, Outcome, Puzzle, ReadError, line, run};
 const WRAPPERS: [char; 11] = [' ', '\t', '"', '\'', '`', '<', '>', '(', ')', '[', ']'];
 const SHORTENERS: [&str; 7] =
     ["tinyurl.com/", "bit.ly/", "goo.gl/", "//t.co/", "//t.cn/", "is.gd/", "b23.tv/"];
+/// A grid with every mark packs into a few kilobytes. Without a bound, a line of many codes would
+/// be searched to its end once for each.
+const LONGEST_BROKEN_CODE: usize = 32 << 10;
 
 /// The puzzles of the links and codes on a line, as far as the first that fails.
 pub(crate) fn read(line: &str) -> Vec<Outcome> {
@@ -27,7 +30,9 @@ pub(crate) fn read(line: &str) -> Vec<Outcome> {
     for word in line.split(WRAPPERS) {
         let outcome = match read_word(word) {
             // A query parser turns a plus sign into a space, so the code may go on past the word.
-            Some(Err(ReadError::Damaged(Format::FPuzzles | Format::SudokuPad))) => read_word(rest),
+            Some(Err(ReadError::Damaged(Format::FPuzzles | Format::SudokuPad))) => {
+                read_word(with_pieces(rest, word.len()))
+            }
             outcome => outcome,
         };
         // A link's label often repeats its address.
@@ -38,6 +43,13 @@ pub(crate) fn read(line: &str) -> Vec<Outcome> {
         rest = rest.get(word.len() + 1..).unwrap_or_default();
     }
     outcomes
+}
+
+/// The word that opens the text, and as much after it as could be more of an lz-string code.
+fn with_pieces(text: &str, word_length: usize) -> &str {
+    let is_code = |byte: &u8| byte.is_ascii_alphanumeric() || b" +-/%".contains(byte);
+    let pieces = text.bytes().skip(word_length).take(LONGEST_BROKEN_CODE).take_while(is_code);
+    &text[..word_length + pieces.count()]
 }
 
 pub(crate) fn read_json(text: &str) -> Option<Outcome> {

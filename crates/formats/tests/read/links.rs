@@ -174,6 +174,31 @@ fn sudokupad_links_read_in_its_own_forms() {
 }
 
 #[test]
+fn a_damaged_link_is_not_mended_with_the_next_one() {
+    let link = f_link(&f_puzzle());
+    let line = format!("{} or https://sudokupad.app/scf{}", &link[..link.len() - 200], compact());
+    assert_refuses(&line, ReadError::Damaged(Format::FPuzzles));
+}
+
+#[test]
+fn every_packed_form_is_held_to_the_limit_and_to_a_depth() {
+    let packed = |json: &str| {
+        let code = lz_str::compress_to_base64(json);
+        let starts = ["", "f-puzzles.com/?load=", "fpuzzles", "fpuz", "scl", "ctc"];
+        starts.map(|start| format!("{start}{code}"))
+    };
+    for link in packed(&format!("{{\"size\":\"{}\"}}", "a".repeat(SIZE_LIMIT))) {
+        assert_refuses(&link, ReadError::InflatesTooFar);
+    }
+    for link in packed(&format!("{{\"size\":{}", "[".repeat(SIZE_LIMIT / 2))) {
+        assert!(matches!(read(&link), Err(ReadError::Damaged(_))));
+    }
+    let deep = (0..100).fold(json!(0), |inner, _| json!([inner]));
+    let state = json!({ "givenDigits": zeros(), "notes": deep });
+    assert_refuses(&coach(&state), ReadError::Damaged(Format::SudokuCoach));
+}
+
+#[test]
 fn any_link_may_hold_a_one_line_puzzle() {
     let encoded = progress().to_string().replace('+', "%2B").replace(':', "%3A");
     let own = format!("https://example.org/pencilmark/#/solve?p={encoded}&step=3");

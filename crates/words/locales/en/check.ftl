@@ -21,6 +21,8 @@ in-step = Object { $object }, step { $step }: { $reason }
 not-json = This is not well-formed JSON: it breaks off after byte { $byte }.
 # $field (String)
 not-a-report = This is not the output of solve or steps with --format json: its field “{ $field }” is missing or wrong.
+too-large = This JSON is over 50 MB, far more than any puzzle needs. Reading stops here.
+too-many-values = This JSON holds over two million values, far more than any puzzle needs.
 # $version (Number)
 unknown-version = This JSON is of version { $version }, which this release cannot read.
 

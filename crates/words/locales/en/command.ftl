@@ -6,7 +6,7 @@ neither-file-nor-puzzle = There is no file named “{ $name }”, and that is no
 no-such-file = There is no file named “{ $name }”.
 # $name (String)
 folder = “{ $name }” is a folder. Name a file in it.
-# $name (String), $cause (String)
+# $name (String), $cause (Message)
 cannot-read = Cannot read “{ $name }”: { $cause }
 # $keys (String)
 waiting = Reading standard input. Paste the text, then press Enter and { $keys }.

@@ -37,5 +37,5 @@ cannot-draw = Cannot draw the picture: { $cause }
 
 # $name (String)
 no-such-folder = Cannot write “{ $name }”: its folder does not exist.
-# $name (String), $cause (String)
+# $name (String), $cause (Message)
 cannot-write = Cannot write “{ $name }”: { $cause }

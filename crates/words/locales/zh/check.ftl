@@ -10,6 +10,8 @@ in-object = 第{ $object }条记录：{ $cause }
 in-step = 第{ $object }条记录的第{ $step }步：{ $reason }
 not-json = 这不是完整有效的JSON：读到第{ $byte }个字节后就出错了。
 not-a-report = 这不是solve或steps加 --format json的输出：字段{ $field }缺失或有误。
+too-large = 这份JSON超过50 MB，一道题用不了这么多。读取到此为止。
+too-many-values = 这份JSON里的数据超过两百万项，一道题用不了这么多。
 unknown-version = 这份JSON的版本是{ $version }，当前程序无法读取。
 
 malformed = 这一步的字段{ $field }缺失或有误。

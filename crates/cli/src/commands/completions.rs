@@ -1,0 +1,44 @@
+//! `pencilmark completions`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Arg, Args, CommandFactory, ValueHint, builder::PossibleValuesParser};
+use clap_complete::Shell;
+use solver_core::Technique;
+
+use crate::{answer::Exit, arguments::Arguments};
+
+#[derive(Debug, Args)]
+pub(crate) struct Completions {
+    /// The shell to write the script for
+    shell: Shell,
+}
+
+impl Completions {
+    pub(super) fn run(self) -> Result<Exit> {
+        let command = Arguments::command().mut_args(with_choices);
+        let mut command = command.mut_subcommands(|command| command.mut_args(with_choices));
+        // The generator would panic on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, "pencilmark", &mut script);
+        io::stdout().write_all(&script)?;
+        Ok(Exit::Done)
+    }
+}
+
+/// Our own parsers forgive other spellings, so clap does not know what they take.
+fn with_choices(argument: Arg) -> Arg {
+    let choices: Vec<&str> = match argument.get_id().as_str() {
+        "technique" | "without" => {
+            let mut families: Vec<_> = Technique::ALL.iter().map(|t| t.family().id()).collect();
+            families.dedup();
+            Technique::ALL.iter().map(|technique| technique.id()).chain(families).collect()
+        }
+        "lang" => vec!["en", "zh"],
+        "notation" => vec!["rc", "letters"],
+        "input" | "file" => return argument.value_hint(ValueHint::FilePath),
+        _ => return argument,
+    };
+    argument.value_parser(PossibleValuesParser::new(choices))
+}
