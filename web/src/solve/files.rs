@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
-use pencilmark_formats::SIZE_LIMIT;
+use pencilmark_formats::{FILE_LIMIT, SIZE_LIMIT};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, HtmlElement, TextDecoder,
-    TextDecoderOptions, Url,
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, HtmlElement, TextDecodeOptions,
+    TextDecoder, TextDecoderOptions, Url,
 };
 use yew::Callback;
 
@@ -19,6 +19,8 @@ use crate::browser;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BadFile {
     TooLarge,
+    /// Too long for one puzzle, and not a list.
+    TooLong,
     NotText,
 }
 
@@ -51,7 +53,8 @@ pub(super) fn listen(send: &Callback<Message>) -> [EventListener; 3] {
     })
 }
 
-/// Returns whether the data was taken. Text that is pasted into a field is left to the field.
+/// Returns whether the data was taken. Text that is pasted into a field is left to the field,
+/// unless laying it out there would freeze the page.
 fn take(data: &DataTransfer, event: &Event, send: &Callback<Message>) -> bool {
     // Nothing goes to the page behind a dialog, and no dropped file may replace the page.
     if browser::find("dialog[open]").is_some() {
@@ -67,7 +70,7 @@ fn take(data: &DataTransfer, event: &Event, send: &Callback<Message>) -> bool {
     }
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let in_field = target.is_some_and(|target| target.matches("textarea, input") == Ok(true));
-    let taken = !(text.is_empty() || pasted && in_field);
+    let taken = !(text.is_empty() || pasted && in_field && text.len() <= SIZE_LIMIT);
     if taken {
         send.emit(Message::Paste(text));
     }
@@ -86,18 +89,37 @@ async fn read(file: &File) -> Result<Message, BadFile> {
             focused.unchecked_into::<HtmlElement>().blur().ok();
         }
         return Ok(Message::Picture(Rc::new(Picture(url))));
-    } else if file.size() > SIZE_LIMIT as f64 {
+    } else if file.size() > FILE_LIMIT as f64 {
         return Err(BadFile::TooLarge);
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| BadFile::NotText)?;
-    let bytes = Uint8Array::new(&buffer).to_vec();
-    let strict = TextDecoderOptions::new();
-    strict.set_fatal(true);
-    let decode = |label: &&str| {
-        let decoder = TextDecoder::new_with_label_and_options(label, &strict).ok()?;
-        decoder.decode_with_buffer_source(buffer.unchecked_ref()).ok()
-    };
-    encodings(&bytes).iter().find_map(decode).map(Message::Paste).ok_or(BadFile::NotText)
+    text(file).await.map(Message::Paste).ok_or(BadFile::NotText)
+}
+
+/// Decodes a piece at a time, so that the page stays alive. The first piece decides the encoding.
+async fn text(file: &File) -> Option<String> {
+    let size = file.size() as usize;
+    let (mut text, mut decoder) = (String::with_capacity(size), None);
+    for start in (0..size).step_by(SIZE_LIMIT) {
+        let piece = file.slice_with_i32_and_i32(start as i32, (start + SIZE_LIMIT) as i32).ok()?;
+        let bytes = Uint8Array::new(&JsFuture::from(piece.array_buffer()).await.ok()?);
+        let options = TextDecodeOptions::new();
+        options.set_stream(start + SIZE_LIMIT < size);
+        let decode = |decoder: &TextDecoder| {
+            decoder.decode_with_buffer_source_and_options(&bytes, &options).ok()
+        };
+        if start == 0 {
+            let strict = TextDecoderOptions::new();
+            strict.set_fatal(true);
+            let fits = |label: &&&str| {
+                TextDecoder::new_with_label_and_options(label, &strict)
+                    .is_ok_and(|decoder| decode(&decoder).is_some())
+            };
+            decoder =
+                TextDecoder::new_with_label(encodings(&bytes.to_vec()).iter().find(fits)?).ok();
+        }
+        text += &decode(decoder.as_ref()?)?;
+    }
+    Some(text)
 }
 
 /// The encodings to try in turn. The browser has their tables, so the download need not.

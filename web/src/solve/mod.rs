@@ -7,6 +7,7 @@ mod files;
 mod handover;
 mod inquiry;
 mod keys;
+mod long_list;
 mod page;
 mod samples;
 mod session;

@@ -6,13 +6,11 @@ use yew::prelude::*;
 
 use super::{
     files::{self, BadFile},
+    long_list::LongList,
     session::Message,
     view::View,
 };
-use crate::{
-    protocol::Contents,
-    widgets::{holder, icon, with},
-};
+use crate::widgets::{holder, icon, with};
 
 const FOLDER: &str = "M3 6h6l2 2h10v11H3z";
 
@@ -38,10 +36,14 @@ impl View<'_> {
     pub(super) fn source(&self) -> Html {
         let session = self.session;
         let bad_file = session.bad_file.map(|fault| match fault {
-            BadFile::TooLarge => self.say("p", "trouble", unreadable::too_large()),
+            BadFile::TooLarge => self.say("p", "trouble", unreadable::file_too_large()),
+            BadFile::TooLong => self.say("p", "trouble", unreadable::too_large()),
             BadFile::NotText => self.say("p", "trouble", unreadable::not_text()),
         });
-        let mut origin = match (&session.draft, &session.picture, &session.contents) {
+        let format = session.contents.as_ref().and_then(|contents| contents.format.as_deref());
+        let count = session.long_list.as_ref().map(LongList::len);
+        let count = count.or(session.contents.as_ref().map(|contents| contents.count));
+        let mut origin = match (&session.draft, &session.picture, count) {
             (Some(_), Some(picture), _) => {
                 let image = with(holder("img", "", Vec::new()), "src", &picture.0);
                 vec![
@@ -49,15 +51,15 @@ impl View<'_> {
                     with(image, "alt", &self.voice.plain(&words::your_picture())),
                 ]
             }
-            (None, _, Some(contents)) => self.contents(contents),
+            (None, _, Some(count)) => self.contents(format, count),
             _ => Vec::new(),
         };
         origin.extend(bad_file);
         with(holder("div", "source", origin), "aria-live", "polite")
     }
 
-    fn contents(&self, Contents { format, count }: &Contents) -> Vec<Html> {
-        let (chosen, count) = (self.session.chosen, *count);
+    fn contents(&self, format: Option<&str>, count: usize) -> Vec<Html> {
+        let chosen = self.session.chosen;
         let to_page = self.to_page.clone();
         let oninput = move |event: InputEvent| {
             let number = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
@@ -81,8 +83,7 @@ impl View<'_> {
             }
         });
         let next = Message::Choose((chosen + 1) % count.max(1));
-        let format =
-            format.as_ref().map(|name| self.say("p", "format", words::read_as(name.as_str())));
+        let format = format.map(|name| self.say("p", "format", words::read_as(name)));
         let next =
             (count > 1).then(|| self.button("quiet", "next-puzzle", words::next_puzzle(), next));
         [format, choice, next].map(Option::unwrap_or_default).into()

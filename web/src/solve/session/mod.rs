@@ -18,6 +18,7 @@ use super::{
     files::{BadFile, Picture},
     handover::Form,
     inquiry::{Inquiry, Work},
+    long_list::LongList,
 };
 use crate::{
     address::SolveQuery,
@@ -87,7 +88,9 @@ pub(super) struct Session {
     /// What the reader should know about how it was read.
     pub(super) notes: Vec<String>,
     pub(super) contents: Option<Contents>,
-    /// Which of the text's puzzles is on show.
+    /// The list that the text is one line of.
+    pub(super) long_list: Option<LongList>,
+    /// Which of the text's puzzles, or of that list's, is on show.
     pub(super) chosen: usize,
     /// A picture of the puzzle, to type from.
     pub(super) picture: Option<Rc<Picture>>,

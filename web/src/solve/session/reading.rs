@@ -1,19 +1,27 @@
 //! From text to a puzzle. A plain line is read at once, and anything else by a worker.
 
-use pencilmark_formats::write;
+use pencilmark_formats::{SIZE_LIMIT, write};
 use pencilmark_grid::Position;
 use pencilmark_scene::Action;
 
 use super::{Channel, Session};
 use crate::{
     protocol::Question,
-    solve::{inquiry::Inquiry, samples},
+    solve::{files::BadFile, inquiry::Inquiry, long_list::LongList, samples},
 };
 
 impl Session {
     pub(super) fn paste(&mut self, text: String) {
-        self.settings.pins.clear();
-        self.read(text, None);
+        if text.len() <= SIZE_LIMIT {
+            self.settings.pins.clear();
+            self.long_list = None;
+            self.read(text, None);
+        } else if let Some(list) = LongList::new(text) {
+            self.long_list = Some(list);
+            self.choose(0);
+        } else {
+            self.bad_file = Some(BadFile::TooLong);
+        }
     }
 
     /// Text from the address comes with its step, and stays in the address as it was written.
@@ -37,6 +45,11 @@ impl Session {
 
     pub(super) fn choose(&mut self, index: usize) {
         self.settings.pins.clear();
+        if let Some(line) = self.long_list.as_ref().and_then(|list| list.line(index)) {
+            self.read(line.into(), None);
+            self.chosen = index;
+            return;
+        }
         (self.chosen, self.notes, self.awaited_step) = (index, Vec::new(), None);
         self.solve(None);
         *self.slot(Channel::Reading) =
