@@ -4,6 +4,7 @@
 use std::{error::Error, ffi::OsString, fmt, num::ParseIntError};
 
 use clap::error::{ContextKind, ErrorKind};
+use pencilmark_export::BadSite;
 use pencilmark_words::{Language, Message, Voice, usage};
 
 use crate::answer::complain;
@@ -59,9 +60,14 @@ fn cause(error: &clap::Error) -> Message {
 }
 
 fn advice(error: &clap::Error) -> Message {
-    match error.source().map(|source| (source.downcast_ref(), source.is::<ParseIntError>())) {
-        Some((Some(Advice(message)), _)) => message(),
-        Some((_, true)) => usage::whole_number(),
-        _ => usage::other(),
+    let Some(source) = error.source() else { return usage::other() };
+    if let Some(Advice(message)) = source.downcast_ref() {
+        message()
+    } else if let Some(bad_site) = source.downcast_ref::<BadSite>() {
+        bad_site.message()
+    } else if source.is::<ParseIntError>() {
+        usage::whole_number()
+    } else {
+        usage::other()
     }
 }

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use pencilmark_explain::{Report, cards};
 use pencilmark_export::{Detail, Html, Pictures, Solution};
 use pencilmark_formats::{Puzzle, write};
-use pencilmark_words::{Voice, render as words};
+use pencilmark_words::{Voice, render as words, usage};
 use solver_core::{Path, Solver, Status};
 
 use super::{route::Route, verdict};
@@ -18,6 +18,7 @@ use crate::{
     output, page,
     question::{Layout, Question},
     raster,
+    usage::Advice,
 };
 
 #[derive(Debug, Args)]
@@ -55,12 +56,12 @@ enum Format {
 }
 
 /// A step's index, and the note on it.
-fn note(text: &str) -> Result<(usize, String), &'static str> {
+fn note(text: &str) -> Result<(usize, String), Advice> {
     let read = || {
         let (number, note) = text.split_once('=')?;
         Some((number.trim().parse::<NonZero<usize>>().ok()?.get() - 1, note.into()))
     };
-    read().ok_or("write a step's number from 1, then `=`, then the note")
+    read().ok_or(Advice(usage::note))
 }
 
 impl Question for Solve {

@@ -15,6 +15,8 @@ fn each_kind_of_mistake_is_named_in_chinese() {
         ("solve --notation a1 --lang zh", "请写 rc 或 letters"),
         ("count --limit 0 --lang zh", "整数"),
         ("generate --seed x --lang zh", "整数"),
+        ("solve --note x --lang zh", "步骤的序号"),
+        ("render -o a.svg --sheet --step 1 --lang zh", "同时使用"),
         ("why --lang zh", "缺少必需的参数：--candidate"),
         ("why --candidate r0c1-5 --lang zh", "请写出单元格和数字"),
     ] {

@@ -26,3 +26,4 @@ language = use `en` or `zh`
 notation = use `rc` or `letters`
 technique = no technique or family has this id; `pencilmark techniques` lists them
 candidate = write a cell and a digit, such as r4c5-6 or D5-6
+note = write a step's number from 1, then `=`, then the note

@@ -14,3 +14,4 @@ language = 请写en或zh。
 notation = 请写rc或letters。
 technique = 没有哪种技巧或类别叫这个名字。运行pencilmark techniques可以查看全部名称。
 candidate = 请写出单元格和数字，例如r4c5-6或D5-6。
+note = 请先写步骤的序号（从1开始），再写等号和批注。
