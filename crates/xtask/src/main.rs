@@ -8,6 +8,7 @@ mod conformance;
 mod embed;
 mod finish;
 mod fuzz;
+mod install;
 mod pack;
 mod server;
 mod shell;

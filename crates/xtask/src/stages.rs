@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
-    conformance,
+    conformance, install,
     shell::{Run, command, root},
     size,
     tools::{WASM, WebTools, node_tool},
@@ -30,6 +30,8 @@ pub(crate) enum Stage {
     ClippyWasm,
     /// The Rust tests and doc tests
     Rust,
+    /// `cargo install`, from git and from the packaged crates
+    Install,
     /// The release build of the site
     Site,
     /// The size budgets, on dist/
@@ -81,6 +83,7 @@ impl Stage {
                 Some("the site failed")
             }
             Self::Conformance if !conformance::shared().is_dir() => Some("there is no ../shared"),
+            Self::Install if !root().join(".git").exists() => Some("this is not a git clone"),
             _ => None,
         }
     }
@@ -99,6 +102,7 @@ impl Stage {
                 WebTools::set_up()?.command("cargo", &arguments).run()
             }
             Self::Rust => command("cargo", "test --workspace --locked --no-fail-fast").run(),
+            Self::Install => install::run(),
             Self::Site => WebTools::set_up()?.build_site(),
             Self::Size => size::check(&root().join("dist")),
             Self::Browser => node_tool("playwright test --project chromium")?.run(),
