@@ -14,7 +14,8 @@ use crate::{
 };
 
 const KEY: &str = "pencilmark-shortcuts";
-const ON_THE_BOARD: &str = "board";
+const ON_THE_BOARD: &str = "pencilmark-shortcuts 1\nboard\n";
+const ANYWHERE: &str = "pencilmark-shortcuts 1\nanywhere\n";
 
 thread_local! {
     /// The reader's choice, if storage would not take it.
@@ -53,7 +54,7 @@ fn work_anywhere() -> bool {
 pub(crate) fn switch(voice: Voice) -> Html {
     let onchange = |event: Event| {
         let anywhere = event.target_unchecked_into::<HtmlInputElement>().checked();
-        let saved = LocalStorage.set(KEY, if anywhere { "anywhere" } else { ON_THE_BOARD });
+        let saved = LocalStorage.set(KEY, if anywhere { ANYWHERE } else { ON_THE_BOARD });
         UNSAVED.set(saved.is_err().then_some(anywhere));
     };
     html! {
@@ -61,5 +62,13 @@ pub(crate) fn switch(voice: Voice) -> Html {
             <input type="checkbox" checked={work_anywhere()} {onchange} />
             {voice.plain(&words::shortcuts_anywhere())}
         </label>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_choice_stored_as_version_1_is_recognised() {
+        assert_eq!(include_str!("../fixtures/shortcuts-1.txt"), super::ON_THE_BOARD);
     }
 }

@@ -69,7 +69,7 @@ impl Block {
     }
 
     /// With the digits of each strip in another order.
-    pub fn reordered_within(self, orders: [Order; 3]) -> Self {
+    pub(crate) fn reordered_within(self, orders: [Order; 3]) -> Self {
         let strips = self.strips();
         Self::from_strips(array::from_fn(|row| strips[row].reordered(orders[row])))
     }

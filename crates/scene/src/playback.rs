@@ -82,7 +82,7 @@ impl Playback {
         if moved.is_at_end(script) { paused(Self { step: end, beat: 0, ..moved }) } else { moved }
     }
 
-    pub fn is_at_end(self, script: &Script) -> bool {
+    fn is_at_end(self, script: &Script) -> bool {
         script.complete && self.step >= script.steps.len()
     }
 

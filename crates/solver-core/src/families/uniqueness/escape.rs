@@ -61,7 +61,7 @@ impl Escape {
     }
 
     /// For type 3, the size of the naked subset, with the guardians counted as one cell.
-    pub fn subset_size(self) -> Option<usize> {
+    pub(crate) fn subset_size(self) -> Option<usize> {
         if let Self::Subset { digits, .. } = self { Some(digits.len()) } else { None }
     }
 

@@ -69,7 +69,7 @@ impl DeadlyPattern {
     }
 
     /// Whether none of the pattern's own candidates is gone.
-    pub fn is_intact(&self, position: &Position) -> bool {
+    pub(crate) fn is_intact(&self, position: &Position) -> bool {
         self.candidates.is_subset(position.live())
     }
 
