@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+pub(crate) use pencilmark_scene::Xml;
+
 /// An author's lines, without the empty ones and the characters that XML forbids or a terminal obeys.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = String> {
     text.split(['\n', '\r']).map(one_line).filter(|line| !line.is_empty())
@@ -14,21 +16,6 @@ pub(crate) fn one_line(text: &str) -> String {
             || matches!(symbol, ' ' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
     };
     text.trim().split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// Text in SVG or HTML, or in an attribute between double quotes.
-pub(crate) struct Xml<'a>(pub(crate) &'a str);
-
-impl fmt::Display for Xml<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|symbol| match symbol {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            _ => f.write_char(symbol),
-        })
-    }
 }
 
 /// A line of text in Markdown. It is also safe from the usual extensions: tables, formulas,

@@ -26,4 +26,4 @@ pub use mark::{Link, Mark, Marks, Node, Role};
 pub use outline::{Fold, Folds, Line, Outline};
 pub use playback::{Action, Playback, Speed};
 pub use script::{Entry, Heading, Script};
-pub use svg::Element;
+pub use svg::{Element, Xml};

@@ -57,17 +57,19 @@ impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "<{}", self.tag)?;
         for (name, value) in &self.attributes {
-            write!(f, " {name}=\"{}\"", Escaped(value))?;
+            write!(f, " {name}=\"{}\"", Xml(value))?;
         }
-        write!(f, ">{}", Escaped(self.text.as_deref().unwrap_or_default()))?;
+        write!(f, ">{}", Xml(self.text.as_deref().unwrap_or_default()))?;
         self.children.iter().try_for_each(|child| child.fmt(f))?;
         write!(f, "</{}>", self.tag)
     }
 }
 
-struct Escaped<'a>(&'a str);
+/// Text in SVG or HTML, or in an attribute between double quotes.
+#[derive(Debug)]
+pub struct Xml<'a>(pub &'a str);
 
-impl fmt::Display for Escaped<'_> {
+impl fmt::Display for Xml<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|symbol| match symbol {
             '&' => f.write_str("&amp;"),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     escape::{Xml, one_line},
-    picture::{FONTS, language_tag},
+    picture::FONTS,
     style::Theme,
 };
 
@@ -42,8 +42,7 @@ impl Html {
     }
 
     pub fn opening(&self, title: Option<&str>) -> String {
-        let (language, title) =
-            (language_tag(self.voice.language), heading(title, None, self.voice));
+        let (language, title) = (self.voice.language.tag(), heading(title, None, self.voice));
         let colours = COLOURS.map(|name| format!("{name}: {}; ", self.theme.colour(name))).concat();
         format!(
             "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\"/>\n\

@@ -7,7 +7,7 @@ mod wrap;
 
 use pencilmark_grid::Position;
 use pencilmark_scene::Board;
-use pencilmark_words::{Language, Voice, export as words};
+use pencilmark_words::{Voice, export as words};
 
 use self::canvas::Canvas;
 pub(crate) use self::step::label;
@@ -37,7 +37,7 @@ pub struct Picture {
 
 impl Picture {
     pub(crate) fn new([width, height]: [u32; 2], label: &str, body: &str, voice: Voice) -> Self {
-        let (label, language) = (Xml(label), language_tag(voice.language));
+        let (label, language) = (Xml(label), voice.language.tag());
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" style=\"max-width:100%;height:auto\" role=\"img\" \
@@ -57,13 +57,6 @@ impl Picture {
         let mut canvas = Canvas::new(Theme::light(), None, voice);
         canvas.board(board);
         canvas.finish(label)
-    }
-}
-
-pub(crate) fn language_tag(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Chinese => "zh-Hans",
     }
 }
 
