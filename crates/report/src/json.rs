@@ -8,8 +8,9 @@ use hifijson::{SliceLexer, token::Lex, value::Value};
 
 use crate::{Flaw, LARGEST_REPORT, MOST_VALUES};
 
-/// Each case of a proof opens five brackets, and no proof needs more cases than the 729 candidates.
-const DEEPEST: usize = 4096;
+/// Each case of a proof opens five brackets, and a case within a case is of use only if it fills
+/// another of the 81 cells. Reading much deeper would overflow the player's stack.
+const DEEPEST: usize = 512;
 
 pub(crate) type Json<'a> = Value<&'a str, Cow<'a, str>>;
 
