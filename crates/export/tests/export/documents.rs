@@ -155,7 +155,7 @@ fn a_title_and_a_note_stay_text_in_markdown() {
     let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(500) };
     proptest!(config, |(text in markup().prop_filter("blank", |text| !text.trim().is_empty()))| {
         let markdown = write(&text);
-        prop_assert!(!markdown.contains('{'));
+        prop_assert_eq!(markdown.find('{'), None);
         prop_assert_eq!(structure(&markdown), structure(&plain));
         prop_assert_eq!(squeezed(&prose(&markdown)), squeezed(&prose(&plain).replace("PLAIN", &text)));
     });
