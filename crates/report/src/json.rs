@@ -115,13 +115,15 @@ impl FromJson for usize {
     }
 }
 
-/// Read to one decimal place, which is all that a difficulty has.
+/// Rounded to one decimal place, which is all that a difficulty has.
 impl FromJson for f32 {
     fn from_json(json: &Json<'_>) -> Read<Self> {
         let mut parts = figures(json)?.split('.');
         let whole = parts.next().and_then(|whole| whole.parse::<usize>().ok());
-        let tenth = parts.next().and_then(|places| places.chars().next()?.to_digit(10));
-        Ok((whole.ok_or(BadField::default())? as f32 * 10.0 + tenth.unwrap_or(0) as f32) / 10.0)
+        let mut places = parts.next().unwrap_or_default().chars();
+        let mut place = || places.next().and_then(|figure| figure.to_digit(10)).unwrap_or(0);
+        let tenths = place() + u32::from(place() >= 5);
+        Ok((whole.ok_or(BadField::default())? as f32 * 10.0 + tenths as f32) / 10.0)
     }
 }
 

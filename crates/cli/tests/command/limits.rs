@@ -119,7 +119,7 @@ fn an_endless_report_is_refused() {
 #[test]
 fn json_that_is_deep_or_dense_is_refused() {
     assert_refused(&capped(text("[".repeat(MOST_VALUES)), "check"), 2, "nested too deeply");
-    let nest = format!("{}0{},", r#"{"":"#.repeat(999), "}".repeat(999));
-    let dense = format!("[{}0]", nest.repeat(MOST_VALUES / 1000 - 1));
+    let nest = format!("{}0{},", r#"{"":"#.repeat(499), "}".repeat(499));
+    let dense = format!("[{}0]", nest.repeat(MOST_VALUES / 500 - 1));
     assert_refused(&capped(text(dense), "check"), 2, "not the output of solve");
 }
