@@ -7,8 +7,14 @@ import { expect, test } from "./support/test.js";
 const focused = (page) => page.locator(":focus");
 const announcer = (page) => page.locator("[aria-live][aria-atomic]").first();
 
+/** Yew finishes a long redraw in a later task. A person sees each key's effect before the next. */
+const drawn = (page) => page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 2000 })));
+
 async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    await drawn(page);
+    await page.keyboard.press(key);
+  }
 }
 
 /** Comes to the page's first board as Tab would. */

@@ -28,7 +28,7 @@ pub(crate) fn run() -> Result<()> {
     try_out(&packaged)
 }
 
-/// Both installs share the dependencies, and nothing is optimised.
+/// Nothing is optimised, since each install compiles its dependencies anew.
 fn target() -> PathBuf {
     tools::target().join("install")
 }
