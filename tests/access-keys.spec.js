@@ -7,20 +7,15 @@ import { expect, test } from "./support/test.js";
 const focused = (page) => page.locator(":focus");
 const announcer = (page) => page.locator("[aria-live][aria-atomic]").first();
 
-/** Yew finishes a long redraw in a later task. A person sees each key's effect before the next. */
-const drawn = (page) => page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 2000 })));
-
 async function press(page, ...keys) {
-  for (const key of keys) {
-    await drawn(page);
-    await page.keyboard.press(key);
-  }
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 /** Comes to the page's first board as Tab would. */
 async function enterBoard(page) {
   await press(page, "Shift");
   await page.locator("[role=gridcell][tabindex='0']").first().focus();
+  await expect(page.locator(".board-frame.walking")).toBeVisible();
 }
 
 async function activate(locator) {
@@ -69,7 +64,9 @@ test("on Solve the arrows walk the board, and each beat is heard from there", as
   await expect(announcer(page)).toHaveText(await sentence(page).innerText());
   await expect(cell(page, "r2c2")).toBeFocused();
 
-  await press(page, "Enter", "ArrowUp");
+  await press(page, "Enter");
+  await expect(focused(page)).toHaveAttribute("aria-selected", "true");
+  await press(page, "ArrowUp");
   await expect(cell(page, "r1c2")).toBeFocused();
   await expect(page.getByRole("gridcell", { selected: true })).toHaveAttribute("data-cell", "r1c2");
   await press(page, "Escape");
@@ -113,13 +110,18 @@ test("on Play the focus is the cursor, and a hint's beats are heard", async ({ p
 test("a drill's cell says that it is marked, and a lesson's board can be walked", async ({ page }) => {
   await openDrill(page);
   await enterBoard(page);
-  await press(page, "ArrowDown", "Space");
+  // A key is read against what is drawn, and Yew finishes a long redraw in a later task.
+  await expect(focused(page)).toHaveAttribute("aria-selected", "true");
+  await press(page, "ArrowDown");
+  await expect(focused(page)).toHaveAttribute("data-cell", "r2c1");
+  await press(page, "Space");
   await expect(focused(page)).toHaveAccessibleName(/^r2c1, .*highlighted\.$/);
 
   await TOUR.lesson(page, "en");
   const before = await sentence(page).first().innerText();
   await press(page, "Shift");
   await page.locator(".example [data-cell=r1c1]").first().focus();
+  await expect(page.locator(".board-frame.walking")).toBeVisible();
   await press(page, "ArrowLeft");
   await expect(focused(page)).toHaveAttribute("data-cell", "r1c9");
   await expect(sentence(page).first()).toHaveText(before);
