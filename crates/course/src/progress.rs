@@ -3,6 +3,8 @@
 //! Progress is a set of dated deeds, and all else is worked out from it. So merging two copies is
 //! a union, which loses nothing in whatever order tabs or files arrive.
 
+use std::collections::{BinaryHeap, HashMap};
+
 /// Milliseconds since 1970, as `Date.now()` gives them.
 pub type Millis = u64;
 
@@ -46,9 +48,9 @@ pub struct Standing {
     /// With help or without.
     pub right: usize,
     /// Unaided right answers since the last miss.
-    pub streak: usize,
+    streak: usize,
     /// When a missed technique comes back.
-    pub due: Option<Millis>,
+    pub(crate) due: Option<Millis>,
     reviews_passed: usize,
 }
 
@@ -89,19 +91,21 @@ impl Progress {
     /// Reading a lesson again adds nothing.
     pub fn record(&mut self, id: &str, deed: Deed, time: Millis) {
         if deed != Deed::Read || !self.standing(id).read {
-            self.insert(Event { time, deed, id: id.into() });
+            self.add(vec![Event { time, deed, id: id.into() }]);
         }
     }
 
     /// Takes in the deeds of another tab, or of an imported file.
     pub fn merge(&mut self, other: Self) {
-        other.events.into_iter().for_each(|event| self.insert(event));
+        self.add(other.events);
     }
 
-    pub(crate) fn insert(&mut self, event: Event) {
-        if let Err(place) = self.events.binary_search(&event) {
-            self.events.insert(place, event);
-        }
+    /// The events may come in any order, and may repeat.
+    pub(crate) fn add(&mut self, mut events: Vec<Event>) {
+        events.append(&mut self.events);
+        // A heap weighs far less in the browser than `sort` does.
+        self.events = BinaryHeap::from(events).into_sorted_vec();
+        self.events.dedup();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -114,14 +118,15 @@ impl Progress {
 
     /// The techniques to review now, in the order that they were first missed.
     pub fn due(&self, now: Millis) -> Vec<&str> {
-        let mut missed = Vec::new();
-        for event in self.events.iter().filter(|event| event.deed == Deed::Missed) {
-            if !missed.contains(&event.id.as_str()) {
-                missed.push(&event.id);
-            }
+        let mut standings = HashMap::<&str, Standing>::new();
+        for event in &self.events {
+            let standing = standings.entry(&event.id).or_default();
+            *standing = standing.after(event);
         }
-        missed.retain(|id| self.standing(id).is_due(now));
-        missed
+        let misses = self.events.iter().filter(|event| event.deed == Deed::Missed);
+        // Taking a standing out leaves none for a second miss.
+        let is_due = |id: &&str| standings.remove(*id).is_some_and(|standing| standing.is_due(now));
+        misses.map(|event| event.id.as_str()).filter(is_due).collect()
     }
 }
 
@@ -158,6 +163,15 @@ mod tests {
         assert_eq!(after(Deed::Read, 5), Some(4));
         assert_eq!(after(Deed::Helped, 5), Some(8));
         assert_eq!(after(Deed::Missed, 5), Some(6));
+    }
+
+    #[test]
+    fn each_review_is_listed_once_in_the_order_of_first_misses() {
+        let mut progress = Progress::default();
+        for (id, day) in [("x-wing", 0), ("aic", 1), ("x-wing", 2), ("nishio", 9)] {
+            progress.record(id, Deed::Missed, day * DAY);
+        }
+        assert_eq!(progress.due(5 * DAY), ["x-wing", "aic"]);
     }
 
     #[test]

@@ -67,9 +67,7 @@ impl FromStr for Progress {
             _ => return Err(Refusal::Damaged),
         }
         let mut progress = Self::default();
-        for line in lines {
-            progress.insert(event(line).ok_or(Refusal::Damaged)?);
-        }
+        progress.add(lines.map(event).collect::<Option<_>>().ok_or(Refusal::Damaged)?);
         Ok(progress)
     }
 }
@@ -85,6 +83,8 @@ fn event(line: &str) -> Option<Event> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::{Duration, Instant};
+
     use super::*;
 
     /// Learners have this on their devices, so it must always be read.
@@ -105,6 +105,23 @@ mod tests {
         for length in 0..VERSION_1.trim_end().len() {
             assert_eq!(VERSION_1[..length].parse::<Progress>(), Err(Refusal::Damaged));
         }
+    }
+
+    /// Work that grew with the square of the length would take minutes here.
+    #[test]
+    fn a_huge_text_in_the_wrong_order_is_quickly_taken_in() {
+        const LINES: usize = 300_000;
+        let text = |parity: usize| {
+            let times = (0..LINES).rev().map(|line| 2 * line + parity);
+            let lines: String = times.map(|time| format!("{time} missed id-{time}\n")).collect();
+            format!("{HEADER}{VERSION}\n{lines}{END}")
+        };
+        let start = Instant::now();
+        let mut progress: Progress = text(0).parse().unwrap();
+        progress.merge(text(1).parse().unwrap());
+        let due = progress.due(u64::MAX);
+        assert_eq!((due.len(), &due[..2]), (2 * LINES, &["id-0", "id-1"][..]));
+        assert!(start.elapsed() < Duration::from_secs(60));
     }
 
     #[test]
