@@ -2,10 +2,10 @@
 
 use pencilmark_grid::{CandidateSet, Conclusions};
 use pencilmark_scene::Card;
-use pencilmark_words::{Message, Voice, conclusions, families as family_words, techniques};
-use solver_core::{Family, Path, ProvedStep, Technique};
+use pencilmark_words::{Message, Voice, conclusions};
+use solver_core::{Path, ProvedStep};
 
-use crate::{families, script::Script};
+use crate::{families, script::Script, technique_name};
 
 /// One step, explained.
 pub fn card(step: &ProvedStep, voice: Voice) -> Card {
@@ -35,15 +35,6 @@ pub fn cards(path: &Path, voice: Voice) -> impl Iterator<Item = Card> {
         .iter()
         .enumerate()
         .map(move |(index, step)| Card { key: path.is_key(index), ..card(step, voice) })
-}
-
-pub fn technique_name(technique: Technique) -> Message {
-    techniques::by_id(&format!("name-{}", technique.id()))
-        .expect("techniques.ftl names every technique")
-}
-
-pub fn family_name(family: Family) -> Message {
-    family_words::by_id(family.id()).expect("families.ftl names every family")
 }
 
 fn summary(&Conclusions { placements, eliminations }: &Conclusions) -> Message {

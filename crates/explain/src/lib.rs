@@ -16,10 +16,10 @@
 mod card;
 mod eureka;
 mod families;
-mod rating;
+mod names;
 mod report;
 mod script;
 
-pub use card::{card, cards, family_name, technique_name};
-pub use rating::{level_name, rating_label};
+pub use card::{card, cards};
+pub use names::{family_name, level_name, rating_label, technique_name};
 pub use report::Report;

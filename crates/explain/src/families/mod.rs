@@ -15,6 +15,8 @@ mod subset;
 mod uniqueness;
 mod wing;
 
+use pencilmark_grid::{CellSet, HouseSet};
+use pencilmark_scene::Role;
 use solver_core::Pattern;
 
 use crate::script::Script;
@@ -44,4 +46,15 @@ pub(crate) fn explain(script: &mut Script<'_>) {
         Pattern::Wing(pattern) => wing::explain(script, pattern),
         Pattern::Chain(pattern) => chain::explain(script, pattern),
     }
+}
+
+/// A house that holds all these cells: the line, if they share a line and a box.
+fn shared_house(cells: CellSet) -> HouseSet {
+    cells.common_houses().first().into_iter().collect()
+}
+
+/// The role of an argument's almost locked set, by its place among them. A fifth starts again.
+fn set_role(index: usize) -> Role {
+    const ROLES: [Role; 4] = [Role::SetA, Role::SetB, Role::SetC, Role::SetD];
+    ROLES[index % ROLES.len()]
 }

@@ -6,7 +6,7 @@ use pencilmark_words::almost_locked as words;
 use solver_core::families::als::{AlsChain, DoubleLink};
 
 use super::{Named, conclude_from, introduce};
-use crate::{eureka, script::Script};
+use crate::{eureka, families::shared_house, script::Script};
 
 pub(crate) fn explain(script: &mut Script<'_>, chain: &AlsChain) {
     let (sets, marks) = introduce(script, &chain.sets, Marks::new());
@@ -80,6 +80,5 @@ pub(crate) fn explain_double(script: &mut Script<'_>, double: &DoubleLink) {
 
 /// The house in which both sets have all their places for a link digit.
 fn link_house(script: &Script<'_>, [one, other]: [Named; 2], link: Digit) -> HouseSet {
-    let places = one.node(script, link).cells | other.node(script, link).cells;
-    places.common_houses().first().into_iter().collect()
+    shared_house(one.node(script, link).cells | other.node(script, link).cells)
 }

@@ -10,6 +10,7 @@ use pencilmark_scene::{Link, Marks, Node, Role};
 use pencilmark_words::almost_locked as words;
 use solver_core::families::als::Als;
 
+use super::set_role;
 use crate::script::Script;
 
 /// A set as the reader knows it: by a letter in the text, and on its outline on the board.
@@ -25,7 +26,7 @@ impl Named {
     }
 
     fn role(self) -> Role {
-        [Role::SetA, Role::SetB, Role::SetC, Role::SetD][self.index % 4]
+        set_role(self.index)
     }
 
     fn node(self, script: &Script<'_>, digit: Digit) -> Node {

@@ -5,13 +5,14 @@ mod follow;
 mod loops;
 mod shapes;
 
-use pencilmark_grid::{CandidateSet, CellSet, HouseSet};
+use pencilmark_grid::CandidateSet;
 use pencilmark_scene::{self as scene, Link, Marks, Role};
 use solver_core::{
     Technique,
     families::chain::{Chain, Node},
 };
 
+use super::{set_role, shared_house};
 use crate::script::Script;
 
 pub(super) fn explain(script: &mut Script<'_>, chain: &Chain) {
@@ -37,20 +38,14 @@ fn drawn(Node { cells, digit }: Node) -> scene::Node {
     scene::Node { cells, digit }
 }
 
-/// A house that holds all these cells: the line, if they share a line and a box.
-fn shared_house(cells: CellSet) -> HouseSet {
-    cells.common_houses().first().into_iter().collect()
-}
-
 /// A strong link's arrow, and the outline of its almost locked set.
 fn strong_arrow(chain: &Chain, index: usize) -> Marks {
-    const SETS: [Role; 4] = [Role::SetA, Role::SetB, Role::SetC, Role::SetD];
     let link = &chain.links[index];
     let marks = Marks::new().arrow(drawn(link.off), drawn(link.on), Link::Strong);
     let Some(set) = link.set() else { return marks };
     let earlier =
         chain.links.iter().filter_map(|link| link.set()).take_while(|&other| other != set).count();
-    marks.outline(set.cells, SETS[earlier % SETS.len()])
+    marks.outline(set.cells, set_role(earlier))
 }
 
 /// Every link of a chain, with one role for the nodes that start strong links and one for those

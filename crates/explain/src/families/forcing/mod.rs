@@ -4,7 +4,7 @@ mod sentence;
 mod thread;
 
 use pencilmark_grid::{Candidate, CandidateSet, Conclusions, Constraint};
-use pencilmark_scene::{Marks, Role};
+use pencilmark_scene::{Mark, Marks, Role};
 use pencilmark_words::forcing;
 use solver_core::{
     Technique,
@@ -80,7 +80,7 @@ fn agreement(script: &mut Script<'_>, truth: Constraint, cases: &[Case]) {
         None => forcing::all_deny(cases.len(), eliminations),
     };
     // The cases exclude each other, so no candidate is shown as true or false in all of them.
-    let mentioned: CandidateSet = summary.iter().filter_map(thread::candidates_of).collect();
+    let mentioned: CandidateSet = summary.iter().filter_map(candidates_of).collect();
     script.conclude(conclusion, &summary.candidates(mentioned | options, Role::Pattern));
 }
 
@@ -111,5 +111,12 @@ fn conflict(case: &Case) -> Marks {
     match case.inferences.last() {
         Some(&Inference::Exhausted(truth)) => spotlight(truth, Role::Conflict),
         _ => Marks::new(),
+    }
+}
+
+fn candidates_of(mark: &Mark) -> Option<CandidateSet> {
+    match mark {
+        Mark::Candidates { candidates, .. } => Some(*candidates),
+        _ => None,
     }
 }

@@ -5,7 +5,7 @@
 //! however long the argument grows.
 
 use pencilmark_grid::{Candidate, CandidateSet, Constraint};
-use pencilmark_scene::{Link, Mark, Marks, Node, Role};
+use pencilmark_scene::{Link, Marks, Node, Role};
 use solver_core::{Technique, families::forcing::Inference};
 
 use crate::script::Script;
@@ -241,12 +241,5 @@ pub(super) fn spotlight(truth: Constraint, role: Role) -> Marks {
     match truth {
         Constraint::Cell(cell) => Marks::new().cells(cell, role),
         Constraint::House(house, _) => Marks::new().houses(house, role),
-    }
-}
-
-pub(super) fn candidates_of(mark: &Mark) -> Option<CandidateSet> {
-    match mark {
-        Mark::Candidates { candidates, .. } => Some(*candidates),
-        _ => None,
     }
 }
