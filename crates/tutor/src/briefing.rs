@@ -5,7 +5,13 @@ use pencilmark_explain::{card, technique_name};
 use pencilmark_grid::{Candidate, CandidateSet, CellSet, Digit, House};
 use pencilmark_scene::{Beat, Marks, Role};
 use pencilmark_words::{Message, Voice, practice as words};
-use solver_core::{Family, Pattern, ProvedStep, Technique, families::single::Reason};
+use solver_core::{
+    Family, Pattern, ProvedStep, Technique,
+    families::{
+        direct::{Direct, Obstacle},
+        single::Reason,
+    },
+};
 
 use crate::exercise::Exercise;
 
@@ -67,9 +73,8 @@ fn where_to_look(model: &ProvedStep, target: Candidate) -> Hint {
             Reason::OnlyDigit => Some(target.cell.box_()),
         },
         Pattern::Subset(subset) => subset.houses.first(),
-        _ if model.technique().family() == Family::WithoutMarks => {
-            let is_subset = model.technique() >= Technique::DirectHiddenPair;
-            (model.cells() | target.cell).common_houses().first().filter(|_| is_subset)
+        Pattern::Direct(Direct { obstacle: Obstacle::HiddenSubset(_), .. }) => {
+            (model.cells() | target.cell).common_houses().first()
         }
         _ => None,
     };
