@@ -49,10 +49,7 @@ enum Command {
         shallow: usize,
     },
     /// Check the whole course, and write its data and plain pages under ROOT/learn
-    Site {
-        #[arg(env = "TRUNK_STAGING_DIR")]
-        root: PathBuf,
-    },
+    Site { root: PathBuf },
 }
 
 #[derive(Debug, Args)]
@@ -63,7 +60,7 @@ struct Check {
     #[arg(long)]
     beats: bool,
     /// The language of the beats
-    #[arg(long, default_value = "en", value_parser = ["en", "zh"])]
+    #[arg(long, default_value = "en", value_parser = Language::ALL.map(Language::code))]
     lang: String,
     /// Write each figure into this folder, as ID-NAME.svg
     #[arg(long, value_name = "FOLDER")]
