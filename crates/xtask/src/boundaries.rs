@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::{
+    files::files_under,
     shell::{Run, command, root},
-    size::files_under,
 };
 
 /// Each package, without its `pencilmark-`, and those that it may depend on. Tests may use more.

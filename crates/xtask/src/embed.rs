@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::shell::root;
+use crate::{files::replace_in, shell::root};
 
 /// What only other sites ask for.
 pub(crate) const FILES: [&str; 6] =
@@ -29,7 +29,7 @@ pub(crate) fn finish(site: &Path) -> Result<()> {
         fs::write(&script, without_comments(&fs::read_to_string(&script)?))?;
     }
     // The module must come from the same release as its script.
-    replace_in(&site.join("player.js"), "player_bg.wasm", "player_bg.wasm?__RELEASE__")
+    replace_in(site, "player.js", "player_bg.wasm", "player_bg.wasm?__RELEASE__")
 }
 
 /// Copies the player out of the finished site, as a folder for `npm pack`.
@@ -46,7 +46,7 @@ pub(crate) fn package(site: &Path, package: &Path) -> Result<()> {
     }
     fs::copy(root().join("docs/embedding.md"), package.join("README.md"))?;
     // There is no site beside it to link to.
-    replace_in(&package.join("embed.js"), r#"SITE = "./""#, "SITE = null")?;
+    replace_in(package, "embed.js", r#"SITE = "./""#, "SITE = null")?;
     let manifest = json!({
         "name": "pencilmark-player",
         "version": env!("CARGO_PKG_VERSION"),
@@ -57,12 +57,6 @@ pub(crate) fn package(site: &Path, package: &Path) -> Result<()> {
         "types": "embed.d.ts",
     });
     Ok(fs::write(package.join("package.json"), format!("{manifest:#}\n"))?)
-}
-
-fn replace_in(file: &Path, from: &str, to: &str) -> Result<()> {
-    let text = fs::read_to_string(file)?;
-    ensure!(text.contains(from), "{} no longer holds {from}", file.display());
-    Ok(fs::write(file, text.replace(from, to))?)
 }
 
 /// The app's styles, for a shadow root. A player is narrow whatever the window is, and its

@@ -4,13 +4,14 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    embed, pack,
+    embed,
+    files::{files_under, replace_in},
+    pack,
     shell::{Run, command, root},
-    size::files_under,
 };
 
 /// Stands for the release's stamp, which changes whenever any file of the site does.
@@ -35,10 +36,7 @@ fn release(site: &Path, service_worker: &str) -> Result<()> {
     let staged = inventory(site)?;
     let stamp = fingerprint(&serde_json::to_vec(&staged)?);
     for name in STAMPED {
-        let file = site.join(name);
-        let text = fs::read_to_string(&file).with_context(|| format!("cannot stamp {name}"))?;
-        ensure!(text.contains(RELEASE_TOKEN), "{name} has no {RELEASE_TOKEN} to replace");
-        fs::write(file, text.replace(RELEASE_TOKEN, &stamp))?;
+        replace_in(site, name, RELEASE_TOKEN, &stamp)?;
     }
     let course = staged.keys().map(String::as_str).filter(|file| file.starts_with(pack::FOLDER));
     fs::write(site.join(pack::ADDRESS), pack::of(site, course.collect())?)?;

@@ -6,6 +6,7 @@ mod boundaries;
 mod cache;
 mod conformance;
 mod embed;
+mod files;
 mod finish;
 mod fuzz;
 mod install;
@@ -21,7 +22,7 @@ use std::{env, path::Path, process::ExitCode};
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use crate::{shell::root, stages::Stage, tools::WebTools};
+use crate::{files::dist, stages::Stage, tools::WebTools};
 
 /// Sets up the tools, then builds, serves, weighs and tests Pencilmark.
 #[derive(Parser)]
@@ -69,12 +70,11 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
-    let dist = root().join("dist");
     let build_unless = |skip: bool| if skip { Ok(()) } else { WebTools::set_up()?.build_site() };
     match task {
         Task::Serve { port, folder, no_build } => {
             build_unless(no_build)?;
-            server::serve(&dist, &folder, port)
+            server::serve(&dist(), &folder, port)
         }
         Task::Test { stages } => stages::run(&stages),
         Task::Bench(bench) => bench.run(),
@@ -87,7 +87,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Size { no_build } => {
             build_unless(no_build)?;
-            size::check(&dist)
+            size::check(&dist())
         }
     }
 }

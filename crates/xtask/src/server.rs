@@ -11,10 +11,12 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
+
+use crate::files::ensure_built;
 
 pub(crate) fn serve(dist: &Path, folder: &str, port: u16) -> Result<()> {
-    ensure!(dist.join("index.html").exists(), "there is no site yet: run `cargo xtask build`");
+    ensure_built(dist)?;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}: choose another with --port"))?;
     let site = Site::new(dist, folder);

@@ -1,11 +1,10 @@
 //! The download budgets.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+
+use crate::files::{ensure_built, files_under};
 
 const KB: usize = 1000;
 /// gzip's default level, which is what static hosts use.
@@ -44,7 +43,7 @@ const UNBUDGETED: [&str; 2] = ["learn", "article"];
 
 /// Prints the size of each part that exists, and fails if one is past its budget.
 pub(crate) fn check(dist: &Path) -> Result<()> {
-    ensure!(dist.join("index.html").exists(), "there is no site yet: run `cargo xtask build`");
+    ensure_built(dist)?;
     let mut sizes = [0; PARTS.len()];
     let pages = PARTS.map(|part| fs::read_to_string(dist.join(part.page?)).ok());
     for file in files_under(dist)? {
@@ -81,17 +80,6 @@ fn parts_of(file: &Path, pages: &[Option<String>]) -> Vec<usize> {
 
 fn gzipped(bytes: &[u8]) -> usize {
     miniz_oxide::deflate::compress_to_vec(bytes, LEVEL).len() + GZIP_FRAME
-}
-
-pub(crate) fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-    {
-        let path = entry?.path();
-        files.extend(if path.is_dir() { files_under(&path)? } else { vec![path] });
-    }
-    Ok(files)
 }
 
 #[cfg(test)]

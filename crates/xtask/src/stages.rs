@@ -6,7 +6,9 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
-    conformance, install,
+    conformance,
+    files::dist,
+    install,
     shell::{Run, command, root},
     size,
     tools::{WASM, WebTools, node_tool},
@@ -104,7 +106,7 @@ impl Stage {
             Self::Rust => command("cargo", "test --workspace --locked --no-fail-fast").run(),
             Self::Install => install::run(),
             Self::Site => WebTools::set_up()?.build_site(),
-            Self::Size => size::check(&root().join("dist")),
+            Self::Size => size::check(&dist()),
             Self::Browser => node_tool("playwright test --project chromium")?.run(),
             Self::Firefox => node_tool("playwright test --project firefox")?.run(),
             Self::Conformance => conformance::run(),

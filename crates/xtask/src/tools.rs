@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 use crate::{
     cache::Cache,
     embed,
+    files::dist,
     shell::{Run, command, on_path, root},
 };
 
@@ -72,7 +73,7 @@ impl WebTools {
             trunk.arg("--offline");
         }
         trunk.run()?;
-        embed::package(&root().join("dist"), &root().join(embed::PACKAGE))
+        embed::package(&dist(), &root().join(embed::PACKAGE))
     }
 
     fn add_wasm_target(&mut self, cache: &Cache) -> Result<()> {
