@@ -50,13 +50,18 @@ impl Answer {
         Self { exit, ..self.remarking(cause) }
     }
 
-    /// Asks for a bug report on each step that the checker refused.
     pub(crate) fn reporting(mut self, withheld: &[Withheld], voice: Voice) -> Self {
-        self.remarks.extend(withheld.iter().map(|Withheld { technique, position, fault }| {
-            voice.plain(&command::withheld(technique.id(), fault.to_string(), position))
-        }));
+        self.remarks.extend(withheld.iter().map(|step| bug_report(step, voice)));
         self
     }
+}
+
+/// Asks for a bug report on a step that the checker refused.
+pub(crate) fn bug_report(
+    Withheld { technique, position, fault }: &Withheld,
+    voice: Voice,
+) -> String {
+    voice.plain(&command::withheld(technique.id(), fault.to_string(), position))
 }
 
 /// Unlike `eprintln!`, this does not panic if standard error is closed.

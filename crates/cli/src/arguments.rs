@@ -6,10 +6,7 @@ use clap::{Args, Parser, ValueEnum};
 use pencilmark_words::{Language, Notation, Voice, usage as words};
 use solver_core::TechniqueSet;
 
-use crate::{
-    commands::Command,
-    usage::{self, Advice},
-};
+use crate::{commands::Command, failure::Failure, usage};
 
 /// Explains Sudoku puzzles step by step, with a checked proof for each step.
 #[derive(Debug, Parser)]
@@ -68,16 +65,16 @@ pub(crate) enum TextOrJson {
     Json,
 }
 
-fn language(code: &str) -> Result<Language, Advice> {
-    Language::from_code(code).ok_or(Advice(words::language))
+fn language(code: &str) -> Result<Language, Failure> {
+    Language::from_code(code).ok_or(Failure(words::language()))
 }
 
-fn notation(code: &str) -> Result<Notation, Advice> {
-    Notation::from_code(code).ok_or(Advice(words::notation))
+fn notation(code: &str) -> Result<Notation, Failure> {
+    Notation::from_code(code).ok_or(Failure(words::notation()))
 }
 
 /// The techniques that one id stands for. Names such as `X-Wing` and `naked pair` do too.
-pub(crate) fn techniques(id: &str) -> Result<TechniqueSet, Advice> {
+pub(crate) fn techniques(id: &str) -> Result<TechniqueSet, Failure> {
     TechniqueSet::named(&id.trim().to_lowercase().replace([' ', '_'], "-"))
-        .ok_or(Advice(words::technique))
+        .ok_or(Failure(words::technique()))
 }

@@ -17,10 +17,11 @@ use std::{
 };
 
 use anyhow::Result;
+use pencilmark_words::system;
 
 use crate::{
     answer::{Answer, Exit, complain},
-    failure::NoThread,
+    failure::Failure,
     progress::Progress,
 };
 
@@ -43,11 +44,12 @@ pub(crate) fn run<T>(
 ) -> Result<Exit> {
     let (queue, batches) = mpsc::sync_channel(BATCHES_PER_THREAD * threads);
     let shared = Arc::new((Mutex::new((1..).zip(items.fuse())), answer));
+    let no_thread = |_| Failure(system::no_thread());
     // The workers are not joined, so that a closed pipe ends the command in the midst of a puzzle.
     for _ in 0..threads {
         let (shared, queue) = (Arc::clone(&shared), queue.clone());
         let worker = thread::Builder::new().stack_size(STACK_SIZE);
-        worker.spawn(move || work(&shared.0, &queue, &shared.1)).or(Err(NoThread))?;
+        worker.spawn(move || work(&shared.0, &queue, &shared.1)).map_err(no_thread)?;
     }
     drop(queue);
     let mut exit = Exit::Done;

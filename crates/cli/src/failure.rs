@@ -1,4 +1,4 @@
-//! Puts what the system reports into the reader's language.
+//! Why the command stopped, in the reader's language.
 
 use std::{
     error::Error,
@@ -10,27 +10,28 @@ use pencilmark_words::{Message, Voice, system};
 
 use crate::answer::{Exit, complain};
 
-/// The system would not start another thread.
+/// An error that is in no language yet.
 #[derive(Debug)]
-pub(crate) struct NoThread;
+pub(crate) struct Failure(pub(crate) Message);
 
-impl fmt::Display for NoThread {
+/// In English, for clap.
+impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Voice::default().say(&system::no_thread()).fmt(f)
+        Voice::default().say(&self.0).fmt(f)
     }
 }
 
-impl Error for NoThread {}
+impl Error for Failure {}
 
-/// Says why the command stopped. Errors of input and of files are worded where they arise, so one
-/// that is still the system's own came from standard output.
+/// Errors of input and of files are worded where they arise, so one that is still the system's own
+/// came from standard output.
 pub(crate) fn report(error: &anyhow::Error, voice: Voice) -> Exit {
     let unworded = error.downcast_ref::<io::Error>().filter(|error| error.get_ref().is_none());
     complain(&match unworded {
         // A reader such as `head` has had all that it wants.
         Some(error) if error.kind() == ErrorKind::BrokenPipe => return Exit::Done,
         Some(error) => voice.plain(&system::cannot_print(cause(error))),
-        None if error.is::<NoThread>() => voice.plain(&system::no_thread()),
+        None if let Some(Failure(cause)) = error.downcast_ref() => voice.plain(cause),
         None => format!("{error:#}"),
     });
     Exit::BadInput

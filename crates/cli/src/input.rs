@@ -7,12 +7,15 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use clap::Args;
 use pencilmark_formats::{ReadError, Stream, read_all};
 use pencilmark_words::{Voice, command};
 
-use crate::{answer::complain, failure};
+use crate::{
+    answer::complain,
+    failure::{self, Failure},
+};
 
 #[derive(Clone, Debug, Args)]
 pub(crate) struct Input {
@@ -31,7 +34,7 @@ impl Input {
             if !is_name || text.contains('\n') {
                 return Ok(outcomes.into());
             }
-            return Err(anyhow!(voice.plain(&command::neither_file_nor_puzzle(text))));
+            bail!(Failure(command::neither_file_nor_puzzle(text)));
         }
         Ok(Stream::new(open(name, voice)?)?)
     }
@@ -52,20 +55,17 @@ fn is_not_a_file(text: &str) -> bool {
 pub(crate) fn open(name: Option<&OsStr>, voice: Voice) -> Result<Source> {
     let Some(path) = name.filter(|&name| name != "-").map(Path::new) else {
         if io::stdin().is_terminal() {
-            complain(&voice.plain(&command::waiting(if cfg!(windows) {
-                "Ctrl-Z"
-            } else {
-                "Ctrl-D"
-            })));
+            let end_of_input = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            complain(&voice.plain(&command::waiting(end_of_input)));
         }
         return Ok(Source { reader: Box::new(io::stdin()), name: "-".into(), voice });
     };
     let shown = path.display().to_string();
     match File::open(path) {
-        _ if path.is_dir() => Err(anyhow!(voice.plain(&command::folder(shown)))),
+        _ if path.is_dir() => bail!(Failure(command::folder(shown))),
         Ok(file) => Ok(Source { reader: Box::new(file), name: shown, voice }),
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Err(anyhow!(voice.plain(&command::no_such_file(shown))))
+            bail!(Failure(command::no_such_file(shown)))
         }
         Err(error) => Err(cannot_read(&shown, &error, voice).into()),
     }

@@ -8,28 +8,22 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use anyhow::{Result, anyhow};
-use pencilmark_words::{Voice, command, render as words};
+use pencilmark_words::{Message, command, render as words};
 
 use crate::failure;
 
-pub(crate) fn write(file: &Path, bytes: &[u8], voice: Voice) -> Result<()> {
+pub(crate) fn write(file: &Path, bytes: &[u8]) -> Result<(), Message> {
     let name = file.display().to_string();
-    let cause = match replace(file, bytes) {
-        Ok(()) => return Ok(()),
-        Err(_) if file.is_dir() => command::folder(name),
-        Err(error) if error.kind() == ErrorKind::NotFound => words::no_such_folder(name),
-        Err(error) => words::cannot_write(name, failure::cause(&error)),
-    };
-    Err(anyhow!(voice.plain(&cause)))
+    replace(file, bytes).map_err(|error| match error.kind() {
+        _ if file.is_dir() => command::folder(name),
+        ErrorKind::NotFound => words::no_such_folder(name),
+        _ => words::cannot_write(name, failure::cause(&error)),
+    })
 }
 
-pub(crate) fn make_folder(folder: &Path, voice: Voice) -> Result<()> {
-    fs::create_dir_all(folder).map_err(|error| {
-        anyhow!(
-            voice.plain(&words::cannot_write(folder.display().to_string(), failure::cause(&error)))
-        )
-    })
+pub(crate) fn make_folder(folder: &Path) -> Result<(), Message> {
+    fs::create_dir_all(folder)
+        .map_err(|error| words::cannot_write(folder.display().to_string(), failure::cause(&error)))
 }
 
 /// A finished draft is renamed over the file, so a full disk leaves an older one as it was.

@@ -22,12 +22,8 @@ pub(crate) trait Question: Send + Sync + Sized + 'static {
 
     fn layout(&self) -> Layout;
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer;
-
-    /// For an answer that depends on the puzzle's place in the list, if there is one.
-    fn answer_in_list(&self, puzzle: &Puzzle, _number: Option<usize>, voice: Voice) -> Answer {
-        self.answer(puzzle, voice)
-    }
+    /// `number` is the puzzle's place in the list, if there is one.
+    fn answer(&self, puzzle: &Puzzle, number: Option<usize>, voice: Voice) -> Answer;
 
     /// What is printed before and after the answers to a list.
     fn round_list(&self, _voice: Voice) -> [String; 2] {
@@ -73,7 +69,7 @@ impl From<TextOrJson> for Layout {
     }
 }
 
-/// `number` is the puzzle's place in the list, if there is one.
+/// The answer as it stands in the output: with its remarks and, in a list, its heading.
 fn respond(
     question: &impl Question,
     outcome: Outcome,
@@ -83,7 +79,7 @@ fn respond(
     let layout = question.layout();
     let mut answer = match outcome {
         Ok(puzzle) => {
-            let mut answer = question.answer_in_list(&puzzle, number, voice);
+            let mut answer = question.answer(&puzzle, number, voice);
             answer.remarks.extend(puzzle.notes.iter().map(|note| voice.plain(&note.message())));
             if let Some(number) = number {
                 for remark in &mut answer.remarks {

@@ -1,32 +1,26 @@
 //! Mistakes on the command line. Clap speaks only English, so a reader of another language gets the
 //! cause in that language first.
 
-use std::{error::Error, ffi::OsString, fmt, num::ParseIntError};
+use std::{error::Error, ffi::OsString, num::ParseIntError};
 
 use clap::error::{ContextKind, ErrorKind};
 use pencilmark_export::BadSite;
 use pencilmark_words::{Language, Message, Voice, usage};
 
-use crate::answer::complain;
-
-/// What a value should have been.
-#[derive(Debug)]
-pub(crate) struct Advice(pub(crate) fn() -> Message);
-
-impl fmt::Display for Advice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Voice::default().say(&self.0()).fmt(f)
-    }
-}
-
-impl Error for Advice {}
+use crate::{answer::complain, failure::Failure};
 
 pub(crate) fn exit(error: &clap::Error, arguments: &[OsString]) -> ! {
-    let voice = Voice { language: language(arguments).unwrap_or_default(), ..Voice::default() };
-    if error.use_stderr() && voice != Voice::default() {
-        complain(&voice.plain(&cause(error)));
+    if error.use_stderr() {
+        translate(&cause(error), language(arguments).unwrap_or_default());
     }
     error.exit()
+}
+
+/// Gives the cause ahead of the English error, unless the reader's language is English.
+pub(crate) fn translate(cause: &Message, language: Language) {
+    if language != Language::English {
+        complain(&Voice { language, ..Voice::default() }.plain(cause));
+    }
 }
 
 /// Clap has given up, perhaps before it reached `--lang`.
@@ -59,10 +53,11 @@ fn cause(error: &clap::Error) -> Message {
     }
 }
 
+/// What a value should have been.
 fn advice(error: &clap::Error) -> Message {
     let Some(source) = error.source() else { return usage::other() };
-    if let Some(Advice(message)) = source.downcast_ref() {
-        message()
+    if let Some(Failure(advice)) = source.downcast_ref() {
+        advice.clone()
     } else if let Some(bad_site) = source.downcast_ref::<BadSite>() {
         bad_site.message()
     } else if source.is::<ParseIntError>() {

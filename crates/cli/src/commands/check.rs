@@ -16,7 +16,9 @@ use pencilmark_words::{Voice, check};
 use crate::{
     answer::{Answer, Exit},
     arguments::Settings,
-    batch, input,
+    batch,
+    failure::Failure,
+    input,
     progress::Progress,
 };
 
@@ -33,7 +35,7 @@ impl Check {
         // PowerShell saves a command's output as UTF-16.
         let source = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
         let mut objects = objects(BufReader::new(source)).peekable();
-        ensure!(objects.peek().is_some(), voice.plain(&check::nothing()));
+        ensure!(objects.peek().is_some(), Failure(check::nothing()));
         batch::run(objects, settings.threads(), &Progress::new(|| None), move |number, object| {
             judge(&object, number, voice)
         })

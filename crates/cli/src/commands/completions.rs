@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{Arg, Args, CommandFactory, ValueHint, builder::PossibleValuesParser};
 use clap_complete::Shell;
+use pencilmark_words::{Language, Notation};
 use solver_core::Technique;
 
 use crate::{answer::Exit, arguments::Arguments};
@@ -35,8 +36,8 @@ fn with_choices(argument: Arg) -> Arg {
             families.dedup();
             Technique::ALL.iter().map(|technique| technique.id()).chain(families).collect()
         }
-        "lang" => vec!["en", "zh"],
-        "notation" => vec!["rc", "letters"],
+        "lang" => Language::ALL.map(Language::code).into(),
+        "notation" => Notation::ALL.map(Notation::code).into(),
         "input" | "file" => return argument.value_hint(ValueHint::FilePath),
         _ => return argument,
     };

@@ -54,7 +54,7 @@ impl Question for Convert {
         }
     }
 
-    fn answer(&self, Puzzle { position, .. }: &Puzzle, voice: Voice) -> Answer {
+    fn answer(&self, Puzzle { position, .. }: &Puzzle, _: Option<usize>, voice: Voice) -> Answer {
         match self.to {
             Target::Line if position.crossed_out().is_empty() => {
                 Answer::line(write::line(position))

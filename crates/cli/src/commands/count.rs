@@ -32,7 +32,7 @@ impl Question for Count {
         Layout::Fields(1)
     }
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
+    fn answer(&self, puzzle: &Puzzle, _: Option<usize>, voice: Voice) -> Answer {
         let limit = self.limit.map_or(DEFAULT_LIMIT, NonZero::get);
         let count = puzzle.position.puzzle().count_solutions(limit);
         let answer = Answer::line(count.to_string());

@@ -27,7 +27,7 @@ impl Question for Rate {
         Layout::Fields(2)
     }
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
+    fn answer(&self, puzzle: &Puzzle, _: Option<usize>, voice: Voice) -> Answer {
         let Some(rated) = Rating::of(&puzzle.position) else { return unrated(puzzle, voice) };
         let level = level_name(rated.level());
         let level = if rated.is_estimate() { rating::estimate(level) } else { level };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use pencilmark_explain::card;
 use pencilmark_export::{Diagram, Frame, Picture, QrCode, Site, Step};
@@ -12,7 +12,8 @@ use solver_core::Status;
 
 use super::{route::Route, verdict};
 use crate::{
-    answer::{Answer, Exit, complain},
+    answer::{Exit, bug_report, complain},
+    failure::Failure,
     input::Input,
     output, raster,
 };
@@ -74,24 +75,23 @@ impl Kind {
 
 impl Render {
     pub(super) fn run(self, voice: Voice) -> Result<Exit> {
-        let said = |cause: Message| anyhow!(voice.plain(&cause));
         let kind = Kind::of(&self.output)
-            .ok_or_else(|| said(words::wrong_extension(self.output.display().to_string())))?;
+            .ok_or_else(|| Failure(words::wrong_extension(self.output.display().to_string())))?;
         let position = self.position(voice)?;
         let bytes = match self.step {
             Some(number) => self.step(&position, number, kind, voice),
             None => self.diagram(&position, voice).and_then(|picture| kind.encode(picture)),
         };
-        output::write(&self.output, &bytes.map_err(said)?, voice)?;
+        bytes.and_then(|bytes| output::write(&self.output, &bytes)).map_err(Failure)?;
         Ok(Exit::Done)
     }
 
     fn position(&self, voice: Voice) -> Result<Position> {
         let mut puzzles = self.input.open(voice)?;
-        let first = puzzles.next().transpose()?;
-        ensure!(puzzles.next().is_none(), voice.plain(&words::one_puzzle_only()));
-        let puzzle = first.ok_or_else(|| anyhow!(voice.plain(&words::one_puzzle_only())))?;
-        let puzzle = puzzle.map_err(|error| anyhow!(voice.plain(&error.message())))?;
+        let (Some(outcome), None) = (puzzles.next().transpose()?, puzzles.next()) else {
+            bail!(Failure(words::one_puzzle_only()));
+        };
+        let puzzle = outcome.map_err(|error| Failure(error.message()))?;
         puzzle.notes.iter().for_each(|note| complain(&voice.plain(&note.message())));
         Ok(puzzle.position)
     }
@@ -110,7 +110,7 @@ impl Render {
         voice: Voice,
     ) -> Result<Vec<u8>, Message> {
         let (solver, path) = self.route.follow(start);
-        Answer::default().reporting(&path.withheld, voice).remarks.iter().for_each(|r| complain(r));
+        path.withheld.iter().for_each(|step| complain(&bug_report(step, voice)));
         let proved = number.checked_sub(1).and_then(|index| path.steps.get(index));
         // Being stuck matters only to a step that is out of reach.
         if path.status != Status::Solved

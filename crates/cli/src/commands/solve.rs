@@ -2,23 +2,24 @@
 
 use std::{num::NonZero, path::PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use pencilmark_explain::{Report, cards};
 use pencilmark_export::{Detail, Html, Pictures, Solution};
 use pencilmark_formats::{Puzzle, write};
-use pencilmark_words::{Voice, render as words, usage};
+use pencilmark_words::{Message, Voice, render as words, usage};
 use solver_core::{Path, Solver, Status};
 
 use super::{route::Route, verdict};
 use crate::{
     answer::{Answer, Exit},
     arguments::Settings,
+    failure::Failure,
     input::Input,
     output, page,
     question::{Layout, Question},
     raster,
-    usage::Advice,
+    usage::translate,
 };
 
 #[derive(Debug, Args)]
@@ -56,12 +57,12 @@ enum Format {
 }
 
 /// A step's index, and the note on it.
-fn note(text: &str) -> Result<(usize, String), Advice> {
+fn note(text: &str) -> Result<(usize, String), Failure> {
     let read = || {
         let (number, note) = text.split_once('=')?;
         Some((number.trim().parse::<NonZero<usize>>().ok()?.get() - 1, note.into()))
     };
-    read().ok_or(Advice(usage::note))
+    read().ok_or(Failure(usage::note()))
 }
 
 impl Question for Solve {
@@ -79,11 +80,7 @@ impl Question for Solve {
         }
     }
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
-        self.answer_in_list(puzzle, None, voice)
-    }
-
-    fn answer_in_list(&self, puzzle: &Puzzle, number: Option<usize>, voice: Voice) -> Answer {
+    fn answer(&self, puzzle: &Puzzle, number: Option<usize>, voice: Voice) -> Answer {
         let (solver, path) = self.route.follow(&puzzle.position);
         let mut answer = match self.format {
             Format::Json => Answer::json(&Report::path(&solver, &path, voice)),
@@ -110,16 +107,28 @@ impl Question for Solve {
 
 impl Solve {
     pub(super) fn run(self, settings: Settings) -> Result<Exit> {
-        let is_for_people = !matches!(self.format, Format::Json | Format::Summary);
-        ensure!(
-            is_for_people || self.title.is_none() && self.notes.is_empty(),
-            "--title and --note need --format text, markdown or html"
-        );
-        ensure!(
-            self.format == Format::Markdown || self.pictures.is_none(),
-            "--pictures needs --format markdown"
-        );
+        if let Some((option, rule)) = self.misplaced_option() {
+            let format = self.format.to_possible_value().expect("no format is hidden");
+            let cause = usage::conflict(option, format!("--format {}", format.get_name()));
+            translate(&cause, settings.voice().language);
+            bail!(rule);
+        }
         self.ask(settings)
+    }
+
+    /// An option that the format has no use for, and the rule that it breaks.
+    fn misplaced_option(&self) -> Option<(&'static str, &'static str)> {
+        const NEED_PROSE: &str = "--title and --note need --format text, markdown or html";
+        match self.format {
+            Format::Json | Format::Summary if self.title.is_some() => Some(("--title", NEED_PROSE)),
+            Format::Json | Format::Summary if !self.notes.is_empty() => {
+                Some(("--note", NEED_PROSE))
+            }
+            Format::Markdown => None,
+            _ => {
+                self.pictures.as_ref().map(|_| ("--pictures", "--pictures needs --format markdown"))
+            }
+        }
     }
 
     fn document(
@@ -143,7 +152,7 @@ impl Solve {
             Format::Html => Answer::lines(solution.html()),
             Format::Markdown => match self.markdown(&solution) {
                 Ok(text) => Answer::lines(text),
-                Err(error) => Answer::default().failing(Exit::BadInput, error.to_string()),
+                Err(cause) => Answer::default().failing(Exit::BadInput, voice.plain(&cause)),
             },
             _ => {
                 let mut page = page::about(puzzle, solution.title, Detail::Digits, voice);
@@ -153,17 +162,16 @@ impl Solve {
         }
     }
 
-    fn markdown(&self, solution: &Solution<'_>) -> Result<String> {
+    fn markdown(&self, solution: &Solution<'_>) -> Result<String, Message> {
         let Some(folder) = &self.pictures else {
             return Ok(solution.markdown(Pictures::Embedded).text);
         };
-        let voice = solution.voice;
         let address = folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         let markdown = solution.markdown(Pictures::Files(&address));
         for (name, picture) in &markdown.pictures {
-            let png = raster::png(picture, 1).map_err(|cause| anyhow!(voice.plain(&cause)))?;
-            output::make_folder(folder, voice)?;
-            output::write(&folder.join(name), &png, voice)?;
+            let png = raster::png(picture, 1)?;
+            output::make_folder(folder)?;
+            output::write(&folder.join(name), &png)?;
         }
         Ok(markdown.text)
     }

@@ -37,7 +37,7 @@ impl Question for Steps {
         self.format.into()
     }
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
+    fn answer(&self, puzzle: &Puzzle, _: Option<usize>, voice: Voice) -> Answer {
         let asked = self.technique.iter().copied().reduce(|a, b| a | b);
         let solver = Solver::new(puzzle.position.clone(), asked.unwrap_or(TechniqueSet::ALL));
         let found = solver.steps(&puzzle.position);

@@ -12,10 +12,10 @@ use super::verdict;
 use crate::{
     answer::Answer,
     arguments::TextOrJson,
+    failure::Failure,
     input::Input,
     page,
     question::{Layout, Question},
-    usage::Advice,
 };
 
 #[derive(Debug, Args)]
@@ -30,7 +30,7 @@ pub(crate) struct Why {
     format: TextOrJson,
 }
 
-fn candidate(text: &str) -> Result<Candidate, Advice> {
+fn candidate(text: &str) -> Result<Candidate, Failure> {
     let read = || {
         let (name, digit) = text.trim().split_once(['-', '='])?;
         let is_named = |cell| Notation::ALL.iter().any(|n| n.cell(cell).eq_ignore_ascii_case(name));
@@ -39,7 +39,7 @@ fn candidate(text: &str) -> Result<Candidate, Advice> {
             Digit::new(digit.parse().ok()?)?,
         ))
     };
-    read().ok_or(Advice(usage::candidate))
+    read().ok_or(Failure(usage::candidate()))
 }
 
 impl Question for Why {
@@ -51,7 +51,7 @@ impl Question for Why {
         self.format.into()
     }
 
-    fn answer(&self, puzzle: &Puzzle, voice: Voice) -> Answer {
+    fn answer(&self, puzzle: &Puzzle, _: Option<usize>, voice: Voice) -> Answer {
         let solver = Solver::new(puzzle.position.clone(), TechniqueSet::ALL);
         let path = solver.why(&puzzle.position, self.candidate, &mut |_| {});
         let answer = match self.format {

@@ -17,6 +17,8 @@ fn each_kind_of_mistake_is_named_in_chinese() {
         ("generate --seed x --lang zh", "整数"),
         ("solve --note x --lang zh", "步骤的序号"),
         ("render -o a.svg --sheet --step 1 --lang zh", "同时使用"),
+        ("solve --format json --title a --lang zh", "--title 不能和 --format json 同时使用"),
+        ("solve --pictures a --lang zh", "--pictures 不能和 --format text 同时使用"),
         ("why --lang zh", "缺少必需的参数：--candidate"),
         ("why --candidate r0c1-5 --lang zh", "请写出单元格和数字"),
     ] {
