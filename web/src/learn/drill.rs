@@ -100,11 +100,10 @@ impl View<'_> {
     fn workbench(&self, trouble: Option<Missing>) -> Html {
         let on_pick =
             self.act.reform(if self.tool == Tool::Pattern { Act::Toggle } else { Act::Select });
-        let (exercise, tool, goal, act) =
-            (self.exercise.clone(), self.tool, self.briefing.goal, self.act.clone());
+        let (goal, act) = (self.briefing.goal, self.act.clone());
         let onkeydown = move |event: KeyboardEvent| {
             let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-            if let Some(meant) = exercise.act_for_key(&event.key(), tool, goal).filter(|_| plain) {
+            if let Some(meant) = Act::for_key(&event.key(), goal).filter(|_| plain) {
                 event.prevent_default();
                 act.emit(meant);
             }

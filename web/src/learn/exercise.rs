@@ -37,14 +37,36 @@ pub(super) enum Act {
     Select(Cell),
     /// Selects a cell, and puts it in or out of the pattern.
     Toggle(Cell),
+    /// Moves the selection as this arrow key does.
+    Walk(&'static str),
+    ToggleSelected,
     Delete(Digit),
     Place(Digit),
+    /// Places or deletes a digit. It needs no change of tool where only one would take it.
+    Type(Digit, Goal),
     Highlight(Option<Digit>),
     Clear,
     Submit,
     Graded(Grade),
     Hint,
     Watch(bool),
+}
+
+impl Act {
+    /// What a `KeyboardEvent.key` does. It must not depend on the exercise: a redraw may be late,
+    /// so a listener can hold the state from before the last key.
+    pub(super) fn for_key(key: &str, goal: Goal) -> Option<Self> {
+        let arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+        match key {
+            " " => Some(Self::ToggleSelected),
+            "Enter" => Some(Self::Submit),
+            "Backspace" | "Delete" => Some(Self::Clear),
+            _ => match key.parse().ok().and_then(Digit::new) {
+                Some(digit) => Some(Self::Type(digit, goal)),
+                None => arrows.into_iter().find(|&arrow| arrow == key).map(Self::Walk),
+            },
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,7 +96,7 @@ impl Exercise {
         matches!(self.deeds.last(), Some(Deed::Right | Deed::Helped))
     }
 
-    pub(super) fn apply(&mut self, act: Act) {
+    fn apply(&mut self, act: Act) {
         let before = self.attempt;
         let open = self.position.open_cells();
         let chosen = |digit| {
@@ -88,6 +110,18 @@ impl Exercise {
             Act::Toggle(cell) => {
                 self.selected = Some(cell);
                 self.attempt.cells ^= cell;
+            }
+            Act::Walk(arrow) => {
+                self.selected = self.selected.and_then(|cell| cell_after_key(cell, arrow));
+            }
+            Act::ToggleSelected => {
+                if let Some(cell) = self.selected {
+                    self.attempt.cells ^= cell;
+                }
+            }
+            Act::Type(digit, goal) => {
+                let places = goal == Goal::Place || self.tool == Some(Tool::Place);
+                self.apply(if places { Act::Place(digit) } else { Act::Delete(digit) });
             }
             Act::Delete(digit) => {
                 let victim =
@@ -151,22 +185,6 @@ impl Exercise {
             .candidates(self.attempt.eliminations, Role::Eliminated)
             .candidates(self.attempt.placements, Role::Assumed)
     }
-
-    /// What a `KeyboardEvent.key` does. A digit needs no change of tool where only one would take it.
-    pub(super) fn act_for_key(&self, key: &str, tool: Tool, goal: Goal) -> Option<Act> {
-        if let Some(next) = self.selected.and_then(|cell| cell_after_key(cell, key)) {
-            return Some(Act::Select(next));
-        }
-        Some(match key {
-            " " => Act::Toggle(self.selected?),
-            "Enter" => Act::Submit,
-            "Backspace" | "Delete" => Act::Clear,
-            _ if tool == Tool::Place || goal == Goal::Place => {
-                Act::Place(Digit::new(key.parse().ok()?)?)
-            }
-            _ => Act::Delete(Digit::new(key.parse().ok()?)?),
-        })
-    }
 }
 
 impl Reducible for Exercise {
@@ -227,5 +245,21 @@ mod tests {
     fn changing_the_attempt_takes_back_its_verdict() {
         assert!(after(&[Act::Submit, Act::Select(Cell::at(1, 1))]).submitted);
         assert!(!after(&[Act::Submit, Act::Toggle(Cell::at(1, 1))]).submitted);
+    }
+
+    #[test]
+    fn each_key_acts_where_the_one_before_it_left_off() {
+        let typed = |tool, goal| {
+            let mut acts = vec![Act::Choose(tool), Act::Select(Cell::at(0, 0))];
+            let keys = ["ArrowDown", "ArrowRight", " ", "Tab", "0", "6"];
+            acts.extend(keys.into_iter().filter_map(|key| Act::for_key(key, goal)));
+            let Attempt { cells, placements, eliminations } = after(&acts).attempt;
+            assert_eq!((cells, acts.len()), (Cell::at(1, 1).into(), 6));
+            (placements, eliminations)
+        };
+        let (six, none) = (Candidate::new(Cell::at(1, 1), digit(6)).into(), CandidateSet::EMPTY);
+        assert_eq!(typed(Tool::Pattern, Goal::Either), (none, six));
+        assert_eq!(typed(Tool::Place, Goal::Either), (six, none));
+        assert_eq!(typed(Tool::Pattern, Goal::Place), (six, none));
     }
 }

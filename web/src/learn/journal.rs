@@ -23,7 +23,7 @@ pub(super) struct Journal {
     pub(super) trouble: Option<Trouble>,
 }
 
-pub(super) enum Entry {
+pub(super) enum Change {
     Did(String, Deed),
     Imported(Progress),
     /// Another tab may have written.
@@ -56,14 +56,14 @@ impl Journal {
 }
 
 impl Reducible for Journal {
-    type Action = Entry;
+    type Action = Change;
 
-    fn reduce(self: Rc<Self>, entry: Entry) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
         let mut journal = Self::clone(&self);
-        match entry {
-            Entry::Did(id, deed) => journal.progress.record(&id, deed, now()),
-            Entry::Imported(progress) => journal.progress.merge(progress),
-            Entry::StorageChanged => {}
+        match change {
+            Change::Did(id, deed) => journal.progress.record(&id, deed, now()),
+            Change::Imported(progress) => journal.progress.merge(progress),
+            Change::StorageChanged => {}
         }
         journal.synced().into()
     }

@@ -18,7 +18,7 @@ pub(super) fn LessonPage(Props { school, entry }: &Props) -> Html {
     let lesson = use_file::<Lesson>(files::lesson(&entry.id, school.voice));
     let journal = school.journal.dispatcher();
     use_effect_with(lesson.is_ok().then(|| entry.id.clone()), move |shown| {
-        shown.iter().for_each(|id| journal.dispatch(journal::Entry::Did(id.clone(), Deed::Read)));
+        shown.iter().for_each(|id| journal.dispatch(journal::Change::Did(id.clone(), Deed::Read)));
     });
     let body = match lesson {
         Ok(lesson) => html! {

@@ -79,7 +79,7 @@ pub(crate) fn LearnPage(Props { query, address, voice }: &Props) -> Html {
     let journal = use_reducer(Journal::open);
     let dispatcher = journal.dispatcher();
     use_memo((), |()| {
-        let changed = move |_: &Event| dispatcher.dispatch(journal::Entry::StorageChanged);
+        let changed = move |_: &Event| dispatcher.dispatch(journal::Change::StorageChanged);
         EventListener::new(&browser::window(), "storage", changed)
     });
     let index = use_file::<Index>(files::INDEX.into());

@@ -89,7 +89,7 @@ fn Rounds(RoundsProps { school, lessons, mixed }: &RoundsProps) -> Html {
     };
     let (journal, id, key) = (school.journal.dispatcher(), lesson.id.clone(), *round);
     let on_deed =
-        Callback::from(move |deed| journal.dispatch(journal::Entry::Did(id.clone(), deed)));
+        Callback::from(move |deed| journal.dispatch(journal::Change::Did(id.clone(), deed)));
     let on_next = Callback::from(move |_| round.set(*round + 1));
     html! { <>{for [html! { <DrillView {key} {drill} voice={school.voice} {on_deed} {on_next} /> }]}</> }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{course::Props, journal::Entry};
+use super::{course::Props, journal::Change};
 
 /// More than local storage holds, so a larger file is not one of ours.
 const LARGEST_FILE: f64 = 20e6;
@@ -23,7 +23,7 @@ pub(super) fn Transfer(Props { school }: &Props) -> Html {
             let (outcome, journal) = (outcome.clone(), journal.clone());
             spawn_local(async move {
                 let imported =
-                    read(&file).await.map(|progress| journal.dispatch(Entry::Imported(progress)));
+                    read(&file).await.map(|progress| journal.dispatch(Change::Imported(progress)));
                 // Choosing the same file again must count as a change.
                 input.set_value("");
                 outcome.set(Some(match imported {
