@@ -57,9 +57,7 @@ struct PlayPage {
     _listeners: [EventListener; 2],
 }
 
-struct Input(Source);
-
-enum Source {
+enum Input {
     Page(Message),
     Key(KeyboardEvent),
 }
@@ -70,8 +68,8 @@ impl Component for PlayPage {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, puzzle) = (context.link().clone(), &context.props().puzzle);
-        let send = link.callback(|message| Input(Source::Page(message)));
-        let on_key = shortcuts::listen(move |event| link.send_message(Input(Source::Key(event))));
+        let send = link.callback(Input::Page);
+        let on_key = shortcuts::listen(move |event| link.send_message(Input::Key(event)));
         let (stored, tick) = (send.clone(), send.clone());
         let on_storage = move |_: &Event| stored.emit(Message::StorageChanged);
         let on_second = move || {
@@ -94,10 +92,10 @@ impl Component for PlayPage {
         page
     }
 
-    fn update(&mut self, context: &Context<Self>, Input(source): Input) -> bool {
-        let message = match source {
-            Source::Page(message) => message,
-            Source::Key(event) => {
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let message = match input {
+            Input::Page(message) => message,
+            Input::Key(event) => {
                 let Some(message) = self.message_for_key(&event) else { return false };
                 event.prevent_default();
                 self.cursor_moved |= matches!(message, Message::MoveTo(_) | Message::Extend(_));

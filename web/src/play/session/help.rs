@@ -1,6 +1,5 @@
 //! Hints, and the check of one cell.
 
-use pencilmark_scene::Action;
 use pencilmark_words::play as words;
 
 use super::Session;
@@ -63,13 +62,8 @@ impl Session {
 
     /// The argument stays on its last beat: only the player applies the step.
     pub(super) fn cue(&mut self, cue: Cue) {
-        let Some(Hint::Step(reel, Stage::Argument)) = &mut self.hint else { return };
-        let beat = reel.playback().beat;
-        reel.apply(cue);
-        if reel.card().is_none() {
-            [Action::GoToStep(0), Action::GoToBeat(beat), Action::Pause]
-                .into_iter()
-                .for_each(|action| reel.play(action));
+        if let Some(Hint::Step(reel, Stage::Argument)) = &mut self.hint {
+            reel.apply_short_of_the_end(cue);
         }
     }
 

@@ -12,11 +12,11 @@ use crate::{
     solve::{one_line, plain_line},
 };
 
-/// What stands in for the controls while the player picks a puzzle.
+/// What stands in for the board while the player picks a puzzle.
 #[derive(Debug)]
-pub(crate) struct Chooser {
+pub(in crate::play) struct Chooser {
     pub(in crate::play) unfinished: Vec<Saved>,
-    pub(crate) refused: Option<Refused>,
+    pub(in crate::play) refused: Option<Refused>,
 }
 
 /// A deleted game stays in the list while the chooser is open, so that a slip can be undone.
@@ -28,7 +28,7 @@ pub(in crate::play) struct Saved {
 
 /// Why a text gave no game.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Refused {
+pub(in crate::play) enum Refused {
     Unreadable(String),
     /// It has no solution, or several. Solve can look for the slip in this line.
     Faulty(String),

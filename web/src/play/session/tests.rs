@@ -2,6 +2,7 @@ use std::{cell::RefCell, collections::BTreeMap};
 
 use pencilmark_course::Refusal;
 use pencilmark_grid::{Conclusions, DigitSet};
+use pencilmark_scene::Action;
 use pencilmark_words::Voice;
 
 use super::*;
@@ -118,6 +119,27 @@ fn a_hint_starts_from_the_players_marks_and_is_applied_only_at_the_end() {
     }
     assert_eq!(session.game().position().placed_cells().len(), 1);
     assert_eq!((session.game().helps.len(), session.task), (1, None));
+}
+
+#[test]
+fn an_argument_stops_at_its_last_beat_and_plays_again_from_its_first() {
+    let mut session = Memory::default().tab(PUZZLE);
+    session.apply(Message::Hint);
+    let step = PackedCard::new(&card("r1c1-5", Voice::default()));
+    session.apply(Message::Reply(Ok(Reply::Steps(0, vec![step]))));
+    session.apply(Message::Reply(Ok(Reply::Done)));
+    (0..3).for_each(|_| session.apply(Message::Hint));
+    for (action, beat, playing) in [
+        (Action::PlayOrPause, 0, true),
+        (Action::Tick, 1, true),
+        (Action::Tick, 1, false),
+        (Action::PlayOrPause, 0, true),
+    ] {
+        session.apply(Message::Cue(Cue::Play(action)));
+        let Some(Hint::Step(reel, Stage::Argument)) = &session.hint else { panic!() };
+        let playback = reel.playback();
+        assert_eq!((playback.step, playback.beat, playback.playing), (0, beat, playing));
+    }
 }
 
 #[test]
