@@ -173,7 +173,13 @@ impl fmt::Display for Address {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use pencilmark_scene::Card;
+    use pencilmark_words::Voice;
+
     use super::*;
+    use crate::protocol::tests::card;
 
     fn query(hash: &str) -> SolveQuery {
         let Route::Solve(query) = Address::read(hash).route else { panic!("{hash} is not Solve") };
@@ -208,5 +214,24 @@ mod tests {
         assert_eq!(query("#/solve?p=1+2").puzzle.unwrap(), "1+2");
         assert_eq!(query("#/solve?p=1%2B2%3A311+411").puzzle.unwrap(), "1+2:311 411");
         assert_eq!(query("#/solve?p=1.+2.+.3").puzzle.unwrap(), "1. 2. .3");
+    }
+
+    #[test]
+    fn the_command_writes_a_link_as_the_site_does() {
+        let site: pencilmark_export::Site = "https://sudoku.test/".parse().unwrap();
+        let puzzle = format!("1+2{}:319 419", ".".repeat(79));
+        let voice = Voice { language: Language::Chinese, notation: Notation::Letters };
+        // Every sign, so that neither can escape one that the other leaves.
+        let pin: String = (' '..='~').collect();
+        let card = Card { pin: pin.clone(), ..card("r4c5-6", voice) };
+        let link = site.step(&puzzle.parse().unwrap(), &card, voice);
+        let hash = link.strip_prefix("https://sudoku.test/").unwrap();
+
+        let settings = Settings { pins: pin, ..Settings::default() };
+        let route = Route::Solve(SolveQuery { puzzle: Some(puzzle), step: 0, settings });
+        let address = Address { route, language: Some(voice.language), notation: voice.notation };
+        assert_eq!(Address::read(hash), address);
+        let parts = |hash: &str| hash.split('&').map(str::to_owned).collect::<BTreeSet<_>>();
+        assert_eq!(parts(hash), parts(&address.to_string()));
     }
 }

@@ -36,6 +36,6 @@ mod text;
 pub use animation::{Animation, BadFrame};
 pub use document::{Html, Markdown, Pictures, Solution, Verdict};
 pub use link::{BadSite, Site};
-pub use picture::{Diagram, Frame, Picture, Step};
+pub use picture::{Diagram, Frame, Picture, Step, step_label};
 pub use qr::{LinkTooLong, QrCode};
 pub use text::{Detail, Line, LineKind, Page};

@@ -7,6 +7,7 @@ use pencilmark_scene::Card;
 use pencilmark_words::{Message, Notation, Voice, export as words};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+/// The site escapes its own addresses alike, and has a test that the two agree.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b',');
 
 /// Where the site is served, such as `https://example.org/pencilmark/`.

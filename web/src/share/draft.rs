@@ -204,16 +204,12 @@ impl Draft {
         match self.scope {
             Scope::Puzzle => self.subject.script.start.puzzle(),
             Scope::Position => self.current_position(),
-            _ => self.position_before(self.chosen().start),
+            _ => self.subject.script.position_before(self.chosen().start),
         }
     }
 
-    pub(super) fn position_before(&self, step: usize) -> Position {
-        self.subject.script.position_before(step)
-    }
-
     fn current_position(&self) -> Position {
-        self.position_before(self.subject.current)
+        self.subject.script.position_before(self.subject.current)
     }
 
     pub(super) fn pins(&self, steps: Range<usize>) -> String {

@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use js_sys::{Array, Uint8Array};
-use pencilmark_export::{Animation, BadFrame, Diagram, Picture, Pictures, QrCode, Solution, Step};
+use pencilmark_export::{
+    Animation, BadFrame, Diagram, Picture, Pictures, QrCode, Solution, Step, step_label,
+};
 use pencilmark_words::{Message, export, share as words};
 use rawzip::ZipArchiveWriter;
 use web_sys::{Blob, BlobPropertyBag, Url};
@@ -99,16 +101,16 @@ impl Maker<'_> {
                 .transpose()
         };
         let Some((position, card)) = prepared.step(draft.focus() - draft.chosen().start) else {
-            let qr = code_for(&prepared.start, String::new())?;
+            let qr = code_for(&prepared.script.start, String::new())?;
             let diagram =
-                Diagram { title, qr: qr.as_ref(), ..Diagram::new(&prepared.start, voice) };
+                Diagram { title, qr: qr.as_ref(), ..Diagram::new(&prepared.script.start, voice) };
             let picture =
                 if draft.image() == Image::Sheet { diagram.sheet() } else { diagram.picture() };
             return self.still("sudoku", &picture, voice.plain(&export::puzzle_label())).await;
         };
         let (qr, note) = (code_for(&position, card.pin.clone())?, Some(draft.note(draft.focus())));
         let step = Step { title, note, qr: qr.as_ref(), ..Step::new(&position, card, voice) };
-        let label = voice.plain(&export::step_label(&*card.title, card.summary.to_string()));
+        let label = step_label(card, voice);
         if draft.image() == Image::Gif {
             let name = format!("{}.gif", card.technique);
             return Made::image(name, "image/gif", &self.animation(&step).await?, label);
@@ -144,7 +146,7 @@ impl Maker<'_> {
 
     async fn document(&self, prepared: &Prepared) -> Result<Made, Stop> {
         let (draft, notes) = (self.draft, &self.draft.chosen_notes());
-        let steps = Solution::new(&prepared.start, &prepared.cards, draft.voice);
+        let steps = Solution::new(&prepared.script.start, &prepared.cards, draft.voice);
         let solution = Solution { title: draft.heading(), notes, ..steps };
         let file = |extension, kind, bytes: &[u8], shown| {
             Made::new(prepared.file_name(extension), kind, bytes, shown)

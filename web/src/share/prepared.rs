@@ -4,7 +4,7 @@
 
 use pencilmark_grid::Position;
 use pencilmark_report::{Checked, Flaw};
-use pencilmark_scene::Card;
+use pencilmark_scene::{Card, Heading, Script};
 use pencilmark_words::embed;
 use yew::AttrValue;
 
@@ -13,7 +13,7 @@ use super::pace::{Pace, Stop};
 #[derive(Debug)]
 pub(super) struct Prepared {
     pub(super) json: AttrValue,
-    pub(super) start: Position,
+    pub(super) script: Script,
     pub(super) cards: Vec<Card>,
 }
 
@@ -32,16 +32,15 @@ impl Prepared {
             }
             cards.push(card);
         }
-        let start = report.start;
-        Ok(Self { json: json.into(), start, cards })
+        let steps = cards.iter().map(Heading::from).collect();
+        let script = Script { start: report.start, steps, complete: true };
+        Ok(Self { json: json.into(), script, cards })
     }
 
     /// A step, with the position that it finds. Past the last, it is the last.
     pub(super) fn step(&self, index: usize) -> Option<(Position, &Card)> {
-        let (card, earlier) = self.cards[..self.cards.len().min(index + 1)].split_last()?;
-        let mut position = self.start.clone();
-        earlier.iter().for_each(|card| position.apply(&card.conclusions()));
-        Some((position, card))
+        let index = index.min(self.cards.len().checked_sub(1)?);
+        Some((self.script.position_before(index), &self.cards[index]))
     }
 
     pub(super) fn file_name(&self, extension: &str) -> String {

@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
+use pencilmark_export::step_label;
 use pencilmark_grid::Position;
-use pencilmark_words::{Notation, embed, export, share as words};
+use pencilmark_words::{Notation, embed, share as words};
 use percent_encoding::utf8_percent_encode;
 
 use super::{
@@ -140,8 +141,7 @@ impl Snippets<'_> {
             let note = notes.iter().find(|(step, _)| *step == index).map(|(_, note)| note.clone());
             let matters = !card.routine || note.is_some() || prepared.cards.len() == 1;
             if matters && !draft.has(Switch::YourTurn) {
-                lines
-                    .push(voice.plain(&export::step_label(&*card.title, card.summary.to_string())));
+                lines.push(step_label(card, voice));
             }
             lines.extend(note);
         }
@@ -202,7 +202,7 @@ mod tests {
     const SITE: &str = "https://sudoku.test/here/";
 
     fn prepared(json: &str) -> Prepared {
-        Prepared { json: json.to_owned().into(), start: Position::EMPTY, cards: Vec::new() }
+        Prepared { json: json.to_owned().into(), script: Default::default(), cards: Vec::new() }
     }
 
     fn embed(edits: impl IntoIterator<Item = Edit>, json: &str) -> String {

@@ -9,7 +9,7 @@ use pencilmark_words::{Language, Voice, export as words, player};
 use super::{Solution, Verdict, heading};
 use crate::{
     Picture, Step,
-    picture::{bare, label},
+    picture::{bare, step_label},
     text::difficulty,
 };
 
@@ -101,7 +101,7 @@ impl<'a> Solution<'a> {
         Section {
             heading: voice.plain(&player::step_named(index + 1, card.title.as_str())),
             name: format!("step-{}", index + 1),
-            label: label(card, voice),
+            label: step_label(card, voice),
             board: Step::new(position, card, voice).conclusion(),
             body: Body::Step { card, note: self.note(index) },
         }

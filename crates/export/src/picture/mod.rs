@@ -10,8 +10,7 @@ use pencilmark_scene::Board;
 use pencilmark_words::{Voice, export as words};
 
 use self::canvas::Canvas;
-pub(crate) use self::step::label;
-pub use self::step::{Frame, Step};
+pub use self::step::{Frame, Step, step_label};
 use crate::{QrCode, escape::Xml, style::Theme};
 
 /// Simplified Chinese fonts are named, since a system may otherwise choose Japanese forms.

@@ -64,7 +64,7 @@ impl<'a> Step<'a> {
         if let Some(eureka) = &card.eureka {
             canvas.say(&command::eureka(eureka), Type::ASIDE, 0);
         }
-        self.finish(canvas, &label(card, voice))
+        self.finish(canvas, &step_label(card, voice))
     }
 
     /// One beat, counted from 0, with its sentence. All the beats of a step have one size.
@@ -153,6 +153,6 @@ fn fails(beat: &Beat) -> bool {
 }
 
 /// What a picture of the step shows, for those who cannot see it.
-pub(crate) fn label(card: &Card, voice: Voice) -> String {
+pub fn step_label(card: &Card, voice: Voice) -> String {
     voice.plain(&words::step_label(card.title.as_str(), card.summary.to_string()))
 }

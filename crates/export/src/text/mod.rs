@@ -58,16 +58,6 @@ impl Page {
         self.push(LineKind::Sentence, 0, self.voice.plain(sentence));
     }
 
-    pub fn item(&mut self, sentence: &Message) {
-        self.push(LineKind::Sentence, OUTLINE_INDENT, self.voice.plain(sentence));
-    }
-
-    pub fn gap(&mut self) {
-        if self.lines.last().is_some_and(|line| !line.text.is_empty()) {
-            self.push(LineKind::Fixed, 0, String::new());
-        }
-    }
-
     /// The position that the page is about. It has its marks if some have been crossed out.
     pub fn start(&mut self, position: &Position, detail: Detail) {
         self.board(
@@ -121,7 +111,9 @@ impl Page {
 
     pub fn verdict(&mut self, verdict: &Verdict) {
         verdict.sentences.iter().for_each(|sentence| self.say(sentence));
-        verdict.items.iter().for_each(|item| self.item(item));
+        for item in &verdict.items {
+            self.push(LineKind::Sentence, OUTLINE_INDENT, self.voice.plain(item));
+        }
     }
 
     fn board(&mut self, position: &Position, detail: Detail) {
@@ -130,6 +122,12 @@ impl Page {
             self.push(LineKind::Fixed, 0, row.into());
         }
         self.gap();
+    }
+
+    fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.text.is_empty()) {
+            self.push(LineKind::Fixed, 0, String::new());
+        }
     }
 
     fn push(&mut self, kind: LineKind, indent: usize, text: String) {
