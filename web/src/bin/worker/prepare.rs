@@ -2,6 +2,7 @@
 
 use js_sys::Array;
 use pencilmark_explain::{Report, technique_name};
+use pencilmark_formats::ReadError;
 use pencilmark_grid::Position;
 use pencilmark_words::{Language, Message, Notation, Voice, embed as words};
 use solver_core::{Pin, ProvedStep, Solver, Status, Strategy, Technique, TechniqueSet};
@@ -9,8 +10,7 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
 /// Asks for the pinned steps, or else one step of the technique, or else the whole solution.
 pub(crate) struct Order {
-    /// In any format.
-    puzzle: String,
+    start: Result<Position, ReadError>,
     technique: String,
     pins: String,
     /// Asks for no steps at all.
@@ -21,8 +21,8 @@ pub(crate) struct Order {
 impl Order {
     /// What an embed of these pins would ask for. Without pins, it is the position alone.
     pub(crate) fn pinned(start: &Position, pins: String, voice: Voice) -> Self {
-        let (puzzle, position_only) = (start.to_string(), pins.is_empty());
-        Self { puzzle, technique: String::new(), pins, position_only, voice }
+        let (start, position_only) = (Ok(start.clone()), pins.is_empty());
+        Self { start, technique: String::new(), pins, position_only, voice }
     }
 
     /// Reads the attributes that `static/embed.js` sends.
@@ -35,7 +35,8 @@ impl Order {
             language: Language::from_code(&lang).unwrap_or_default(),
             notation: Notation::from_code(&notation).unwrap_or_default(),
         };
-        Some(Self { puzzle, technique, pins, position_only: mode == "puzzle", voice })
+        let start = pencilmark_formats::read(&puzzle).map(|reading| reading.position);
+        Some(Self { start, technique, pins, position_only: mode == "puzzle", voice })
     }
 }
 
@@ -50,10 +51,11 @@ pub(crate) fn pins(list: &str) -> impl Iterator<Item = Result<Pin, &str>> {
 }
 
 fn report(order: &Order) -> Result<String, Message> {
-    let start = pencilmark_formats::read(&order.puzzle).map_err(|error| error.message())?.position;
+    let start = order.start.as_ref().map_err(ReadError::message)?;
     let solver = Solver::new(start.clone(), TechniqueSet::ALL);
     let pins: Vec<_> = pins(&order.pins).collect::<Result<_, _>>().map_err(words::bad_pin)?;
-    // The player tells the reader of a position that has no solution.
+    // The player tells the reader of a position that has no solution. The diagnosis would miss one
+    // whose puzzle has several, all of which the player's work rules out.
     let steps = if order.position_only || start.count_solutions(1) == 0 {
         Vec::new()
     } else if !pins.is_empty() {
@@ -72,7 +74,7 @@ fn report(order: &Order) -> Result<String, Message> {
         let path = solver.path(Strategy::Short, &mut |_| {});
         return Ok(json(&Report::path(&solver, &path, order.voice)));
     };
-    let position: &Position = steps.first().map_or(&start, ProvedStep::position);
+    let position = steps.first().map_or(start, ProvedStep::position);
     Ok(json(&Report::excerpt(position, &steps, order.voice)))
 }
 
