@@ -2,7 +2,7 @@
 
 use pencilmark_combinatorics::Pattern;
 use pencilmark_grid::{Digit, DigitSet};
-use pencilmark_words::{Message, lab, lab_avoid_self as words};
+use pencilmark_words::{Message, lab_avoid_self as words};
 use yew::Html;
 
 use super::{
@@ -20,7 +20,7 @@ impl View for AvoidSelf {
         let finish = Action::new("finish", words::finish()).enabled(self.can_finish()).primary();
         let buttons = [
             finish.button(ui, ui.on(Self::finish)),
-            Action::new("restart", lab::start_again()).button(ui, ui.on(Self::clear)),
+            Action::restart().button(ui, ui.on(Self::clear)),
         ];
         let on_list = ui.with(|page, column| page.listing = (column, None));
         vec![

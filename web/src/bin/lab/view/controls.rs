@@ -87,6 +87,10 @@ pub(super) fn paragraph(reader: &Reader, sentence: Message) -> Html {
     tag("p", "", reader.say(sentence))
 }
 
+pub(super) fn bullets(reader: &Reader, items: [Message; 3]) -> Html {
+    html! { <ul>{for items.into_iter().map(|item| tag("li", "", reader.say(item)))}</ul> }
+}
+
 pub(super) fn formula(text: String) -> Html {
     tag("p", "lab-formula", text)
 }
@@ -121,6 +125,10 @@ impl Action {
         Self { name, label, enabled: true, primary: false }
     }
 
+    pub(super) fn restart() -> Self {
+        Self::new("restart", words::start_again())
+    }
+
     pub(super) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -148,6 +156,11 @@ impl Action {
 /// A button that is on or off.
 pub(super) fn toggle(content: impl Into<Html>, on: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" aria-pressed={aria(on)} {onclick}>{content.into()}</button> }
+}
+
+/// The content of a toggle in a numbered list.
+pub(super) fn numbered(number: usize, name: String) -> Html {
+    html! { <>{tag("small", "", number.to_string())}{name}</> }
 }
 
 /// Toggles that belong together.
@@ -199,7 +212,7 @@ struct StepperProps {
     on_step: Callback<usize>,
 }
 
-#[function_component]
+#[component]
 fn Stepper(props: &StepperProps) -> Html {
     let StepperProps { reader, step, last, on_step } = props;
     let (step, last) = (*step, *last);

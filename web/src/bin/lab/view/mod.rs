@@ -68,7 +68,7 @@ impl Reader {
     }
 }
 
-#[function_component]
+#[component]
 fn Lab(props: &LabProps) -> Html {
     let voice = Voice { language: props.language, ..Voice::default() };
     let reader = Reader { voice, query: props.reader.clone() };

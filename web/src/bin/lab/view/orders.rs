@@ -1,7 +1,7 @@
 //! The page on the orders of strips and digits.
 
 use pencilmark_combinatorics::{Order, count};
-use pencilmark_words::{lab, lab_orders as words};
+use pencilmark_words::lab_orders as words;
 use yew::Html;
 
 use super::{
@@ -21,7 +21,7 @@ impl View for Orders {
             let chosen = self.chosen(pieces);
             let choose =
                 Action::new("choose", words::choose_for_me()).enabled(chosen < pieces.count());
-            let clear = Action::new("restart", lab::start_again()).enabled(chosen > 0);
+            let clear = Action::restart().enabled(chosen > 0);
             let buttons = [
                 choose.button(ui, ui.on(move |page| page.choose_any(pieces, random_seed()))),
                 clear.button(ui, ui.on(move |page| page.clear(pieces))),

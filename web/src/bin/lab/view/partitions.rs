@@ -7,7 +7,7 @@ use pencilmark_words::{Message, lab_partitions as words};
 use yew::prelude::*;
 
 use super::{
-    controls::{Action, Bench, boxed, formula, group, paragraph, switch, toggle},
+    controls::{Action, Bench, boxed, formula, group, numbered, paragraph, switch, toggle},
     page::{Ui, View},
 };
 use crate::state::{
@@ -95,8 +95,7 @@ impl Partitions {
     fn list(&self, ui: &Ui<Self>) -> Html {
         let shown = self.partition();
         let item = |(number, partition): (usize, Partition)| {
-            let content =
-                html! { <>{tag("small", "", number.to_string())}{partition.to_string()}</> };
+            let content = numbered(number, partition.to_string());
             toggle(content, partition == shown, ui.on(move |page| page.show(partition.tidy())))
         };
         group(ui, "lab-list long", words::title(), self.listed().into_iter().map(item).collect())

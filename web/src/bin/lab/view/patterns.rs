@@ -1,12 +1,14 @@
 //! The page on patterns and their variants.
 
 use pencilmark_combinatorics::{Order, Pattern, Specimen, Variant};
-use pencilmark_web::widgets::tag;
-use pencilmark_words::{lab, lab_patterns as words};
-use yew::prelude::*;
+use pencilmark_words::lab_patterns as words;
+use yew::Html;
 
 use super::{
-    controls::{Action, Bench, boxed, formula, group, paragraph, sample, slider, switch, toggle},
+    controls::{
+        Action, Bench, boxed, bullets, formula, group, numbered, paragraph, sample, slider, switch,
+        toggle,
+    },
     page::{Ui, View},
 };
 use crate::state::{
@@ -19,7 +21,7 @@ impl View for Patterns {
     fn benches(&self, ui: &Ui<Self>) -> Vec<Html> {
         let strips = (1..=3).map(words::strip).collect();
         let on_strip = ui.with(|page, strip| page.strip = strip);
-        let clear = Action::new("restart", lab::start_again()).enabled(self.draft != [None; 3]);
+        let clear = Action::restart().enabled(self.draft != [None; 3]);
         let (variant, last) = (self.variant.number() - 1, Variant::all().len() - 1);
         let on_variant = ui.with(|page, at: usize| page.slide_to(Variant::all()[at]));
         vec![
@@ -46,7 +48,7 @@ impl View for Patterns {
             paragraph(ui, words::answer_variants(orders, variants)),
             formula(format!("{orders} × {orders} × {orders} = {variants}")),
             paragraph(ui, words::answer_patterns(Specimen::all().len().pow(3), patterns)),
-            html! { <ul>{for kinds.into_iter().map(|kind| tag("li", "", ui.say(kind)))}</ul> },
+            bullets(ui, kinds),
             formula(format!("{all} + {one} + {none} = {patterns}")),
         ]
     }
@@ -66,8 +68,7 @@ impl Patterns {
 
     fn list(&self, ui: &Ui<Self>) -> Html {
         let item = |(number, &pattern): (usize, &Pattern)| {
-            let content =
-                html! { <>{tag("small", "", number.to_string())}{pattern.to_string()}</> };
+            let content = numbered(number, pattern.to_string());
             toggle(content, pattern == self.pattern, ui.on(move |page| page.browse(pattern)))
         };
         group(ui, "lab-list", words::title(), (1..).zip(Pattern::all()).map(item).collect())

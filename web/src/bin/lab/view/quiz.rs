@@ -14,7 +14,7 @@ pub(super) struct Props {
     pub(super) question: Question,
 }
 
-#[function_component]
+#[component]
 pub(super) fn Quiz(Props { reader, question }: &Props) -> Html {
     let (input, reply) = (use_node_ref(), use_state(|| None::<String>));
     let onsubmit = {

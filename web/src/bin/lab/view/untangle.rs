@@ -4,12 +4,11 @@ use pencilmark_combinatorics::{
     Order,
     untangle::{FirstBox, Method},
 };
-use pencilmark_web::widgets::tag;
-use pencilmark_words::{lab, lab_untangle as words};
+use pencilmark_words::lab_untangle as words;
 use yew::prelude::*;
 
 use super::{
-    controls::{Action, Bench, boxed, paragraph, stepper, switch},
+    controls::{Action, Bench, boxed, bullets, paragraph, stepper, switch},
     page::{Ui, View},
 };
 use crate::state::untangle::{Shape, Untangle};
@@ -20,7 +19,7 @@ impl View for Untangle {
         let shapes = vec![words::stack(), words::band()];
         let shapes = switch(ui, words::shape(), shapes, self.shape as usize, on_shape);
         let task = words::hand_task(self.shape.strip(0), self.shape.line(0));
-        let restart = Action::new("restart", lab::start_again());
+        let restart = Action::restart();
         vec![
             Bench::new("hand", words::hand_heading(), task)
                 .on_tap(ui.with(Self::tap))
@@ -52,7 +51,7 @@ impl View for Untangle {
         let methods = [words::answer_reorder(), words::answer_ring(), words::answer_rebuild()];
         vec![
             paragraph(ui, words::answer_rule()),
-            html! { <ul>{for methods.into_iter().map(|method| tag("li", "", ui.say(method)))}</ul> },
+            bullets(ui, methods),
             paragraph(ui, words::answer_always()),
         ]
     }
