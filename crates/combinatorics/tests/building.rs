@@ -180,3 +180,14 @@ fn reading_is_lenient_about_layout_and_strict_about_digits() {
     let stack = Stack::random(7);
     assert_eq!(stack.to_string().parse(), Ok(stack));
 }
+
+/// Addresses hold seeds, and a new version of `rand` may shuffle differently.
+#[test]
+fn a_seed_gives_what_it_always_gave() {
+    let grid = Grid::around(Block::random(1), 2).untangling()[6];
+    assert_eq!(
+        grid.puzzles(3).pop().unwrap().to_string(),
+        "...7.46.9....6...7..213.....64.....2.38...17.7.....46.....937..4...2....3.96.8..."
+    );
+    assert_eq!(Stack::random(4).to_string(), "642379518-741326859-641738592");
+}
