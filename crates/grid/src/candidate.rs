@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, CellSet, Digit, DigitSet, ParseError};
+use crate::{Cell, CellSet, Digit, DigitSet, ParseError, text::debug_as_display};
 
 /// An array of a value for each digit's index. Spelt out, it is made in place and without a loop,
 /// even in a build that is tuned for size.
@@ -63,11 +63,7 @@ impl fmt::Display for Candidate {
     }
 }
 
-impl fmt::Debug for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(Candidate);
 
 impl FromStr for Candidate {
     type Err = ParseError;

@@ -17,9 +17,28 @@ pub enum Constraint {
 }
 
 impl Constraint {
+    pub const COUNT: usize = 324;
+
+    /// Constraints count from 0: the cells, then nine digits to a house. Panics past 323.
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        match index.checked_sub(81) {
+            None => Self::Cell(Cell::from_index(index)),
+            Some(rest) => Self::House(House::from_index(rest / 9), Digit::from_index(rest % 9)),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::House(house, digit) => 81 + house.index() * 9 + digit.index(),
+        }
+    }
+
     /// All 324, cells first.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::cells(CellSet::ALL).chain(Self::houses(HouseSet::ALL, DigitSet::ALL))
+        (0..Self::COUNT).map(Self::from_index)
     }
 
     /// One constraint for each cell.
@@ -117,7 +136,8 @@ mod tests {
 
     #[test]
     fn each_constraint_holds_nine_candidates_and_reads_back() {
-        assert_eq!(Constraint::all().count(), 324);
+        let by_house = Constraint::houses(HouseSet::ALL, DigitSet::ALL);
+        assert!(Constraint::all().eq(Constraint::cells(CellSet::ALL).chain(by_house)));
         for constraint in Constraint::all() {
             let held = CandidateSet::ALL.iter().filter(|&c| constraint.holds(c)).collect();
             assert_eq!(constraint.candidates(), held);
@@ -125,6 +145,7 @@ mod tests {
             assert_eq!(held.len(), 9);
             assert!(held.iter().all(|c| Constraint::holding(c).contains(&constraint)));
             assert_eq!(constraint.to_string().parse(), Ok(constraint));
+            assert_eq!(Constraint::from_index(constraint.index()), constraint);
         }
     }
 }

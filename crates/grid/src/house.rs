@@ -117,6 +117,16 @@ impl HouseSet {
         self.iter().map(House::cells).collect()
     }
 
+    /// The cells that lie in more than one of these houses.
+    pub fn overlap(self) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for house in self {
+            twice |= once & house.cells();
+            once |= house.cells();
+        }
+        twice
+    }
+
     /// The kind that all these houses are, if there are some and they agree.
     pub fn kind(self) -> Option<HouseKind> {
         self.first().map(House::kind).filter(|kind| self.is_subset(kind.houses()))

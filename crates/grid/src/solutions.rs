@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Candidate, CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet, HouseSet, Position,
+    text::debug_as_display,
 };
 
 /// A completed grid. It is written as 81 digits.
@@ -29,11 +30,7 @@ impl fmt::Display for Solution {
     }
 }
 
-impl fmt::Debug for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(Solution);
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -56,16 +53,70 @@ impl Position {
         solutions
     }
 
-    fn visit_solutions(&self, mut limit: usize, visit: &mut dyn FnMut(&CandidateSet)) {
-        if limit == 0 || !self.clashes().is_empty() {
-            return;
+    fn visit_solutions(&self, limit: usize, visit: &mut dyn FnMut(&CandidateSet)) {
+        if limit > 0 && self.clashes().is_empty() {
+            let mut search = Search { visit, wanted: limit, dead_ends: 0, blame: [1; _] };
+            let _ = search.complete(Partial { live: *self.live(), open: self.open_cells() });
         }
-        let start = Partial { live: *self.live(), open: self.open_cells() };
-        let _ = start.search(&mut |filled| {
-            visit(filled);
-            limit -= 1;
-            if limit == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+    }
+}
+
+/// The dead ends in a row after which a search stops taking the quick choice of branch.
+const PATIENCE: u64 = 500;
+
+struct Search<'a> {
+    visit: &'a mut dyn FnMut(&CandidateSet),
+    wanted: usize,
+    /// Since the last solution.
+    dead_ends: u64,
+    /// For each constraint, one more than the times that it was emptied once patience ran out.
+    blame: [u64; Constraint::COUNT],
+}
+
+impl Search<'_> {
+    fn complete(&mut self, mut grid: Partial) -> ControlFlow<()> {
+        match grid.fill_singles() {
+            Err(emptied) => {
+                self.dead_ends += 1;
+                self.blame[emptied.index()] += u64::from(self.dead_ends >= PATIENCE);
+            }
+            Ok(_) if grid.open.is_empty() => {
+                (self.visit)(&grid.live);
+                self.dead_ends = 0;
+                self.wanted -= 1;
+                if self.wanted == 0 {
+                    return ControlFlow::Break(());
+                }
+            }
+            Ok(two_way) => {
+                for candidate in self.branching(&grid, two_way).among(&grid.live) {
+                    let mut branch = grid;
+                    branch.place(candidate);
+                    self.complete(branch)?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// A cell with two candidates is quick to find, and nearly always good. But a sparse grid may
+    /// hide a contradiction in one corner, which would be met again for each way to fill the rest.
+    /// The constraint with the most blame for each of its candidates leads the search there.
+    fn branching(&self, grid: &Partial, two_way: CellSet) -> Constraint {
+        let reach = |cell: &Cell| (cell.peers() & grid.open).len();
+        if self.dead_ends < PATIENCE
+            && let Some(cell) = two_way.iter().max_by_key(reach)
+        {
+            return Constraint::Cell(cell);
+        }
+        let (mut best, mut most_blame, mut its_options) = (0, 0, 1);
+        for (index, &blame) in self.blame.iter().enumerate() {
+            let options = Constraint::from_index(index).among(&grid.live).count() as u64;
+            if options > 1 && blame * its_options > most_blame * options {
+                (best, most_blame, its_options) = (index, blame, options);
+            }
+        }
+        Constraint::from_index(best)
     }
 }
 
@@ -77,30 +128,14 @@ struct Partial {
 }
 
 impl Partial {
-    fn search(
-        mut self,
-        visit: &mut dyn FnMut(&CandidateSet) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let Some(two_way) = self.fill_singles() else { return ControlFlow::Continue(()) };
-        if self.open.is_empty() {
-            return visit(&self.live);
-        }
-        for candidate in self.tightest_constraint(two_way).among(&self.live) {
-            let mut branch = self;
-            branch.place(candidate);
-            branch.search(visit)?;
-        }
-        ControlFlow::Continue(())
-    }
-
     fn place(&mut self, candidate: Candidate) {
         self.live -= candidate.rivals();
         self.open.remove(candidate.cell);
     }
 
-    /// Places singles until none is left. Returns the cells with two candidates, or `None` on a
-    /// contradiction.
-    fn fill_singles(&mut self) -> Option<CellSet> {
+    /// Places singles until none is left. Returns the cells with two candidates, or a constraint
+    /// with none.
+    fn fill_singles(&mut self) -> Result<CellSet, Constraint> {
         loop {
             let [mut once, mut twice, mut thrice] = [CellSet::EMPTY; 3];
             for digit in DigitSet::ALL {
@@ -108,14 +143,14 @@ impl Partial {
                 twice |= once & self.live[digit];
                 once |= self.live[digit];
             }
-            if once != CellSet::ALL {
-                return None;
+            if let Some(cell) = (!once).first() {
+                return Err(Constraint::Cell(cell));
             }
             let naked = self.open - twice;
             if !naked.is_empty() {
                 self.fill_naked_singles(naked);
             } else if self.open.is_empty() || !self.fill_hidden_singles()? {
-                return Some(twice - thrice);
+                return Ok(twice - thrice);
             }
         }
     }
@@ -129,35 +164,21 @@ impl Partial {
         }
     }
 
-    /// Returns whether any was found, or `None` on a contradiction.
-    fn fill_hidden_singles(&mut self) -> Option<bool> {
+    /// Returns whether any was found, or a constraint with no candidate.
+    fn fill_hidden_singles(&mut self) -> Result<bool, Constraint> {
         let before = self.open;
         for digit in DigitSet::ALL {
             for house in HouseSet::ALL {
                 let places = self.live[digit] & house.cells();
                 if places.is_empty() {
-                    return None;
+                    return Err(Constraint::House(house, digit));
                 }
                 if let Some(cell) = (places & self.open).only() {
                     self.place(Candidate::new(cell, digit));
                 }
             }
         }
-        Some(self.open != before)
-    }
-
-    /// Branching on houses as well as cells keeps sparse grids without a solution quick.
-    fn tightest_constraint(&self, two_way: CellSet) -> Constraint {
-        let reach = |cell: &Cell| (cell.peers() & self.open).len();
-        if let Some(cell) = two_way.iter().max_by_key(reach) {
-            return Constraint::Cell(cell);
-        }
-        Constraint::all()
-            .map(|constraint| (constraint.among(&self.live).count(), constraint))
-            .filter(|&(options, _)| options > 1)
-            .min()
-            .map(|(_, constraint)| constraint)
-            .expect("an open cell has several candidates once singles are placed")
+        Ok(self.open != before)
     }
 }
 
@@ -189,6 +210,24 @@ mod tests {
             assert_eq!(Some(&position.count_solutions(usize::MAX)), counts.last(), "{position:?}");
         }
         assert!(counts.contains(&1) && counts.iter().any(|&count| count > 10), "{counts:?}");
+    }
+
+    /// In each, some cells of one box have too few digits between them.
+    #[test]
+    fn a_contradiction_in_one_corner_of_a_sparse_grid_is_soon_found() {
+        for text in [
+            ".7...4.2...28.........6.4......................................8.............92..:\
+             241 251 261 441 443 451 453 461 463 641 643 651 653 661 663 843 853 863",
+            "......93..1........4........7...........8.....9.5................................:\
+             379 389 399 478 479 489 499 578 579 589 599 678 679 689 699 878 879 889 899 \
+             978 979 989 999",
+        ] {
+            let position: Position = text.parse().unwrap();
+            let mut search = Search { visit: &mut |_| {}, wanted: 1, dead_ends: 0, blame: [1; _] };
+            let start = Partial { live: *position.live(), open: position.open_cells() };
+            assert!(search.complete(start).is_continue());
+            assert!(search.dead_ends < 20_000, "{} in {text}", search.dead_ends);
+        }
     }
 
     #[test]

@@ -20,14 +20,20 @@ impl ParseError {
     }
 }
 
-/// Makes a type's `Display` and `FromStr` its `Debug` and serde forms too.
-macro_rules! serde_as_text {
+macro_rules! debug_as_display {
     ($type:ty) => {
         impl std::fmt::Debug for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 std::fmt::Display::fmt(self, f)
             }
         }
+    };
+}
+
+/// Makes a type's `Display` and `FromStr` its `Debug` and serde forms too.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        $crate::text::debug_as_display!($type);
 
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -43,7 +49,7 @@ macro_rules! serde_as_text {
     };
 }
 
-pub(crate) use serde_as_text;
+pub(crate) use {debug_as_display, serde_as_text};
 
 /// Writes 81 cells with `+` before each placed digit. If candidates are crossed out, a colon and
 /// their digit-row-column triples follow.
@@ -66,11 +72,7 @@ impl fmt::Display for Position {
     }
 }
 
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_display!(Position);
 
 /// Reads what `Display` writes. A blank may also be `0`.
 impl FromStr for Position {
