@@ -1,12 +1,12 @@
 //! The three rules that proofs are written in.
 
 use pencilmark_grid::{Candidate, Cell, Constraint, DigitSet};
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 
 /// Rules that apply in order, each to what the earlier ones left.
 pub type Proof = Vec<Rule>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// Counts true candidates two ways.
@@ -40,31 +40,22 @@ impl Rule {
 }
 
 /// One case of [`Rule::Cases`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Branch {
-    #[serde(with = "by_name")]
+    #[serde(serialize_with = "by_name")]
     pub assume: Candidate,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub then: Proof,
 }
 
 /// One cell of [`Rule::Deadly`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Confined {
     pub cell: Cell,
     pub pair: DigitSet,
 }
 
 /// Long proofs are mostly candidates, so they are written short: `r4c5-6`.
-mod by_name {
-    use pencilmark_grid::Candidate;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub(super) fn serialize<S: Serializer>(value: &Candidate, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Candidate, D::Error> {
-        String::deserialize(from)?.parse().map_err(Error::custom)
-    }
+fn by_name<S: Serializer>(candidate: &Candidate, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(candidate)
 }
