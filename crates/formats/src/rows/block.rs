@@ -118,7 +118,9 @@ fn counts_up(tokens: impl Iterator<Item = Token> + Clone) -> bool {
 
 fn read_grid(rows: &mut [Row]) -> Outcome {
     let spells_blanks = rows.iter().any(|row| row.count(Token::is_spelled_blank) > 0);
-    if spells_blanks {
+    let mixes_blanks =
+        rows.iter().all(|row| row.groups == 9) && rows.iter().any(Row::has_inner_gap);
+    if spells_blanks && !mixes_blanks {
         rows.iter_mut().for_each(Row::trim_gaps);
     }
     drop_row_labels(rows);

@@ -1,5 +1,7 @@
 //! One line of a grid.
 
+use std::ops::Range;
+
 use super::token::Token;
 use crate::run::{is_blank, is_cell, is_digit};
 
@@ -133,7 +135,8 @@ impl Row {
         let fields = fields.map(bare_field).filter(|field| *field != "|");
         let tokens = fields.map(Token::from_group).collect();
         let mut row = Self { is_delimited: delimiter != '|', ..Self::new(tokens) };
-        if row.count(Token::is_spelled_blank) > 0 {
+        // Nine fields may be nine cells, blank in two ways, which is the block's to judge.
+        if row.len() != 9 && row.count(Token::is_spelled_blank) > 0 {
             row.trim_gaps();
         }
         Some(row)
@@ -141,9 +144,21 @@ impl Row {
 
     /// Where blanks are spelled out, an empty field at either end is only a spare delimiter.
     pub(super) fn trim_gaps(&mut self) {
+        let written = self.written();
+        self.tokens.truncate(written.end);
+        self.tokens.drain(..written.start);
+    }
+
+    /// Whether an empty field lies between written ones, where it can only be a blank.
+    pub(super) fn has_inner_gap(&self) -> bool {
+        self.tokens[self.written()].contains(&Token::Gap)
+    }
+
+    /// From the first field that is not empty to the last.
+    fn written(&self) -> Range<usize> {
         let is_written = |token: &Token| *token != Token::Gap;
-        self.tokens.truncate(self.tokens.iter().rposition(is_written).map_or(0, |last| last + 1));
-        self.tokens.drain(..self.tokens.iter().position(is_written).unwrap_or_default());
+        let end = self.tokens.iter().rposition(is_written).map_or(0, |last| last + 1);
+        self.tokens.iter().position(is_written).unwrap_or_default()..end
     }
 
     /// Cells at fixed places, with spaces for blanks.

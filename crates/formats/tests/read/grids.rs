@@ -3,7 +3,9 @@
 use pencilmark_formats::{Format, Note, ReadError, read, write};
 use pencilmark_grid::{Cell, CellSet, Digit, Position};
 
-use crate::{PUZZLE, SOLUTION, assert_reads, assert_refuses, progress, puzzle, rows, separated};
+use crate::{
+    PUZZLE, SOLUTION, assert_reads, assert_refuses, progress, puzzle, rows, separated, zeros,
+};
 
 fn grid(line: &str) -> String {
     rows(line, str::to_owned).join("\n")
@@ -86,6 +88,18 @@ fn a_spreadsheets_margins_go_only_if_there_is_no_doubt() {
     assert_reads(&titled, &puzzle(), Format::Table);
     let last_row_empty = format!("{}.........", &PUZZLE[..72]);
     assert_refuses(&format!("{empty}{}", table(&last_row_empty)), ReadError::RowCount(10));
+}
+
+#[test]
+fn a_table_of_nine_columns_may_mix_empty_fields_with_other_blanks() {
+    let table = rows(PUZZLE, |row| separated(row, ",").replacen('.', "NaN", 1).replace('.', ""));
+    assert_reads(&table.join("\n"), &puzzle(), Format::Table);
+
+    // Here the last comma of each row is spare, so it cannot stand in for a lost cell.
+    let mut table = rows(&zeros(), |row| separated(row, ",") + ",");
+    table[0] = table[0].replacen('0', "", 1);
+    table[1] = table[1].replacen("0,", "", 1);
+    assert_refuses(&table.join("\n"), ReadError::RowLength { row: 2, cells: 8 });
 }
 
 #[test]
