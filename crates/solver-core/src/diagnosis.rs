@@ -37,6 +37,11 @@ impl Diagnosis {
             Self::Mistake { solution, mistakes }
         }
     }
+
+    /// Whether the puzzle has one solution, and the player has not ruled it out.
+    pub(crate) fn is_sound(&self) -> bool {
+        matches!(self, Self::OneSolution(_))
+    }
 }
 
 /// A change to one given that leaves exactly one solution.

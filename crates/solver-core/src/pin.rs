@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use pencilmark_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Position};
+use pencilmark_grid::{Candidate, Cell, CellSet, Digit, Position};
 
 use crate::{ProvedStep, Technique, step::Step};
 
@@ -29,11 +29,6 @@ impl ProvedStep {
 }
 
 impl Step {
-    /// The candidates that the step places or deletes.
-    pub(crate) fn settled(&self) -> CandidateSet {
-        self.conclusions.placements | self.conclusions.eliminations
-    }
-
     pub(crate) fn pin(&self, conclusion: Candidate, position: &Position) -> Pin {
         let cells = (self.cells(position) | self.settled().cells()) - conclusion.cell;
         Pin { technique: self.technique, conclusion, cells }

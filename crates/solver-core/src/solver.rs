@@ -32,7 +32,7 @@ impl Solver {
     /// its puzzle has exactly one solution.
     pub fn new(start: Position, mut techniques: TechniqueSet) -> Self {
         let diagnosis = Diagnosis::of(&start);
-        if !matches!(diagnosis, Diagnosis::OneSolution(_)) {
+        if !diagnosis.is_sound() {
             techniques = techniques - Family::Uniqueness.techniques();
         }
         let (puzzle, checker) = (start.puzzle(), Checker::new(&start));
@@ -135,17 +135,12 @@ impl Solver {
         withheld: &mut Vec<Withheld>,
     ) -> Option<ProvedStep> {
         let mut easiest = None;
-        self.find(position, techniques, Goal::Next, &mut |step| match step
-            .prove(position, &self.checker)
-        {
-            Ok(step) => {
-                easiest = Some(step);
-                STOP
+        self.find(position, techniques, Goal::Next, &mut |step| {
+            match step.prove(position, &self.checker) {
+                Ok(step) => easiest = Some(step),
+                Err(refused) => withheld.push(refused),
             }
-            Err(refused) => {
-                withheld.push(refused);
-                GO_ON
-            }
+            if easiest.is_some() { STOP } else { GO_ON }
         });
         easiest
     }

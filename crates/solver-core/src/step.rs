@@ -31,6 +31,15 @@ impl Step {
         self.pattern.argument().premises(position)
     }
 
+    pub(crate) fn footprint(&self, position: &Position) -> CandidateSet {
+        self.premises(position).into_iter().map(Constraint::candidates).collect()
+    }
+
+    /// The candidates that the step places or deletes.
+    pub(crate) fn settled(&self) -> CandidateSet {
+        self.conclusions.placements | self.conclusions.eliminations
+    }
+
     pub(crate) fn cells(&self, position: &Position) -> CellSet {
         let cells_of = |premise| match premise {
             Constraint::Cell(cell) => cell.into(),
@@ -124,7 +133,7 @@ impl ProvedStep {
 
     /// Every candidate, live or not, of the constraints that the argument relies on.
     pub fn footprint(&self) -> CandidateSet {
-        self.step.premises(&self.position).into_iter().map(Constraint::candidates).collect()
+        self.step.footprint(&self.position)
     }
 
     /// The cells that a player would point to as the pattern. A single has none, and nor has an

@@ -18,7 +18,7 @@ use crate::{
 pub struct Difficulty(u8);
 
 impl Difficulty {
-    pub const fn from_tenths(tenths: u8) -> Self {
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
     }
 

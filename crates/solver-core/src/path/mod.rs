@@ -118,7 +118,7 @@ impl Solver {
         // With a single switched off, placing the others first can spoil a direct technique, and
         // the path may have to open differently.
         let has_all_singles = Family::Singles.techniques() - self.techniques == TechniqueSet::EMPTY;
-        if !has_all_singles || !matches!(self.diagnosis, Diagnosis::OneSolution(_)) {
+        if !has_all_singles || !self.diagnosis.is_sound() {
             return Vec::new();
         }
         let mut easy = Walk::new(self, &self.start);
@@ -135,12 +135,14 @@ impl Solver {
         path
     }
 
-    /// Whether the player's digits and deletions are true of every solution of the puzzle. If they
-    /// choose among several, what follows from them is not true of them all.
+    /// Whether the puzzle has solutions, and the player's digits and deletions are true of them
+    /// all. If they choose among several, what follows from them is not.
     fn keeps_every_solution(&self) -> bool {
-        let puzzle = self.start.puzzle();
-        let removed = *puzzle.live() - *self.start.live();
-        removed.is_empty() || removed.is_subset(&false_candidates(&puzzle))
+        if !matches!(self.diagnosis, Diagnosis::MultipleSolutions) {
+            return self.diagnosis.is_sound();
+        }
+        let removed = *self.puzzle.live() - *self.start.live();
+        removed.is_empty() || removed.is_subset(&false_candidates(&self.puzzle))
     }
 
     fn singles(&self, limit: Difficulty) -> TechniqueSet {

@@ -4,7 +4,7 @@ use pencilmark_grid::Position;
 
 use super::walk::Walk;
 use crate::{
-    Diagnosis, Family, Path, Pin, Progress, Solver, Status, Strategy, Technique,
+    Family, Path, Pin, Progress, Solver, Status, Strategy, Technique,
     search::{GO_ON, Goal, STOP, Survey},
     step::Step,
 };
@@ -14,12 +14,8 @@ impl Solver {
     /// otherwise the path ends before the first that is not.
     pub fn pinned(&self, pins: &[Pin]) -> Path {
         let mut walk = Walk::new(self, &self.start);
-        let can_start = match self.diagnosis {
-            Diagnosis::OneSolution(_) => true,
-            Diagnosis::MultipleSolutions => self.keeps_every_solution(),
-            Diagnosis::Mistake { .. } | Diagnosis::NoSolution => false,
-        };
-        let is_met = can_start && pins.iter().all(|pin| self.meet(pin, &mut walk));
+        let is_met =
+            self.keeps_every_solution() && pins.iter().all(|pin| self.meet(pin, &mut walk));
         let path = walk.finish();
         if is_met { Path { status: Status::Settled, ..path } } else { path }
     }
@@ -31,6 +27,9 @@ impl Solver {
         strategy: Strategy,
         progress: &mut dyn FnMut(Progress),
     ) -> Path {
+        if pins.is_empty() {
+            return self.path(strategy, progress);
+        }
         let Path { mut steps, end, mut withheld, .. } = self.pinned(pins);
         let mut rest = Self { start: end, ..self.clone() }.path(strategy, progress);
         steps.append(&mut rest.steps);
@@ -58,8 +57,7 @@ impl Solver {
 
     /// The instance on the pin's very cells or, failing that, the simplest with its conclusion.
     fn instance(&self, pin: &Pin, position: &Position) -> Option<Step> {
-        let is_unique = matches!(self.diagnosis, Diagnosis::OneSolution(_));
-        if pin.technique.family() == Family::Uniqueness && !is_unique {
+        if pin.technique.family() == Family::Uniqueness && !self.diagnosis.is_sound() {
             return None;
         }
         let survey = || Survey::new(position, &self.puzzle);

@@ -3,7 +3,7 @@
 //! Dropping a step only ever leaves more candidates. A later step still stands if the constraints
 //! that it relies on are as it found them, so no finder has to run again.
 
-use pencilmark_grid::{CandidateSet, Constraint, DigitSet, Position};
+use pencilmark_grid::{CandidateSet, DigitSet, Position};
 
 use super::walk::Walk;
 use crate::{
@@ -23,8 +23,7 @@ pub(super) struct Move {
 
 impl Move {
     pub(super) fn new(step: Step, found_in: &Position) -> Self {
-        let footprint = step.premises(found_in).into_iter().map(Constraint::candidates).collect();
-        Self { step, found_in: found_in.clone(), footprint }
+        Self { footprint: step.footprint(found_in), step, found_in: found_in.clone() }
     }
 
     fn stands_in(&self, position: &Position) -> bool {

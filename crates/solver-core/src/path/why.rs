@@ -7,8 +7,9 @@ use super::{
     walk::{Meter, Walk},
 };
 use crate::{
-    Diagnosis, Family, Path, Progress, Solver, Status, TechniqueSet,
+    Difficulty, Family, Path, Progress, Solver, Status, TechniqueSet,
     search::{GO_ON, Goal, STOP},
+    step::Step,
 };
 
 impl Solver {
@@ -24,40 +25,27 @@ impl Solver {
     ) -> Path {
         let settled = |position: &Position| !position.open_candidates().contains(asked);
         let mut walk = Walk::new(self, position);
-        let has_answer = match self.diagnosis {
-            Diagnosis::OneSolution(_) => true,
-            Diagnosis::MultipleSolutions => {
-                self.keeps_every_solution() && is_decided(position, asked)
-            }
-            Diagnosis::Mistake { .. } | Diagnosis::NoSolution => false,
-        };
+        let has_answer =
+            self.diagnosis.is_sound() || self.keeps_every_solution() && is_decided(position, asked);
         if !has_answer {
             return walk.finish();
         }
-        let techniques = self.techniques;
         let mut meter = Meter::new(position, 0..100, progress);
         while !settled(&walk.position) {
             meter.reach(&walk.position);
-            let Some(next) = self.easiest(&walk.position, techniques, &mut walk.withheld) else {
+            let Some(next) = self.easiest(&walk.position, self.techniques, &mut walk.withheld)
+            else {
                 return walk.finish();
             };
             // A step that settles it at once is better, if it is no harder than those used so far.
             let limit = walk.steps.iter().chain([&next]).map(|step| step.difficulty()).max();
             let limit = limit.unwrap_or_default();
-            let mut at_hand = techniques.up_to(limit) - Family::Forcing.techniques();
-            if next.is_single() {
-                at_hand = at_hand & Family::Singles.techniques();
-            }
-            let mut finisher = None;
-            self.find(&walk.position, at_hand, Goal::Choice, &mut |step| {
-                let settles =
-                    (step.conclusions.falsified() | step.conclusions.placements).contains(asked);
-                if !settles || step.difficulty() > limit {
-                    return GO_ON;
-                }
-                finisher = Some(step);
-                STOP
-            });
+            let at_hand = if next.is_single() {
+                self.singles(limit)
+            } else {
+                self.techniques.up_to(limit) - Family::Forcing.techniques()
+            };
+            let finisher = self.finisher(&walk.position, asked, at_hand, limit);
             if !finisher.is_some_and(|step| walk.take(step)) {
                 walk.push(next);
             }
@@ -71,6 +59,26 @@ impl Solver {
             walk = Walk { withheld: walk.withheld, ..pruned };
         }
         Path { status: Status::Settled, ..walk.finish() }
+    }
+
+    /// The easiest step that settles the candidate by itself.
+    fn finisher(
+        &self,
+        position: &Position,
+        asked: Candidate,
+        techniques: TechniqueSet,
+        limit: Difficulty,
+    ) -> Option<Step> {
+        let mut finisher = None;
+        self.find(position, techniques, Goal::Choice, &mut |step| {
+            let settled = step.conclusions.falsified() | step.conclusions.placements;
+            if !settled.contains(asked) || step.difficulty() > limit {
+                return GO_ON;
+            }
+            finisher = Some(step);
+            STOP
+        });
+        finisher
     }
 }
 

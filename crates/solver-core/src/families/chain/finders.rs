@@ -110,18 +110,14 @@ pub(crate) fn w_wings(search: &mut Search<'_>) -> Flow {
                         && bridge.on.cells.is_subset(last.peers())
                     {
                         let chain = Chain { links: vec![opening, bridge, closing.reversed()] };
-                        report_if_news(search, chain)?;
+                        let conclusions = chain.conclusions(position);
+                        search.report_news(chain, conclusions)?;
                     }
                 }
             }
         }
     }
     GO_ON
-}
-
-fn report_if_news(search: &mut Search<'_>, chain: Chain) -> Flow {
-    let conclusions = chain.conclusions(search.position);
-    if search.is_news(&conclusions) { search.report(chain, conclusions) } else { GO_ON }
 }
 
 /// The cells, among some with two candidates, that have these two.

@@ -149,9 +149,7 @@ fn report(search: &mut Search<'_>, mut found: Vec<Colouring>) -> Flow {
     while let Some(shortest) = (0..found.len()).min_by_key(|&index| found[index].links()) {
         let colouring = found.remove(shortest);
         let conclusions = Conclusions::eliminate(colouring.victims());
-        if search.is_news(&conclusions) {
-            search.report(Box::new(colouring), conclusions)?;
-        }
+        search.report_news(Box::new(colouring), conclusions)?;
     }
     GO_ON
 }

@@ -214,5 +214,5 @@ fn report(search: &mut Search<'_>, mut exocet: Exocet) -> Flow {
             | CandidateSet::of(exocet.base_cells(), exocet.stranded)
             | exocet.unmirrored,
     );
-    if search.is_news(&conclusions) { search.report(exocet, conclusions) } else { GO_ON }
+    search.report_news(exocet, conclusions)
 }

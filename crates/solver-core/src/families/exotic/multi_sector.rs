@@ -74,12 +74,7 @@ impl MultiSectorSet {
 
 /// Where a digit with these sectors cannot go: outside the set, or where it would use up two.
 fn cleared(set: CellSet, sectors: HouseSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for sector in sectors {
-        twice |= once & sector.cells();
-        once |= sector.cells();
-    }
-    (once - set) | twice
+    (sectors.cells() - set) | sectors.overlap()
 }
 
 impl Argument for MultiSectorSet {
@@ -135,8 +130,8 @@ fn try_set(search: &mut Search<'_>, cells: CellSet) -> Flow {
         return GO_ON;
     };
     // Sectors of one kind share no cell, so they are only naked subsets side by side.
-    if set.all_sectors().kind().is_some() || !search.is_news(&set.conclusions()) {
+    if set.all_sectors().kind().is_some() {
         return GO_ON;
     }
-    search.report(set, set.conclusions())
+    search.report_news(set, set.conclusions())
 }

@@ -116,9 +116,6 @@ impl Hunt {
             let rivals = guardians.iter().map(Candidate::rivals);
             Conclusions::eliminate(rivals.fold(CandidateSet::ALL, |all, rivals| all & rivals))
         };
-        if !search.is_news(&conclusions) {
-            return GO_ON;
-        }
-        search.report(Tridagon { digits: self.digits, diagonals, guardians }, conclusions)
+        search.report_news(Tridagon { digits: self.digits, diagonals, guardians }, conclusions)
     }
 }

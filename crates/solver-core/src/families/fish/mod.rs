@@ -49,7 +49,7 @@ pub enum Shape {
 
 impl Fish {
     fn new(position: &Position, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
-        let spoilers = (base.cells() - cover.cells()) | overlap(base);
+        let spoilers = (base.cells() - cover.cells()) | base.overlap();
         Self { digit, base, cover, fins: position.places(digit) & spoilers }
     }
 
@@ -60,7 +60,7 @@ impl Fish {
 
     /// The fins that lie in two base houses.
     pub fn endo_fins(&self) -> CellSet {
-        self.fins & overlap(self.base)
+        self.fins & self.base.overlap()
     }
 
     pub fn shape(&self) -> Shape {
@@ -83,19 +83,9 @@ impl Fish {
 
     /// A place of the body that lies in two cover houses is a victim too, as it would use up both.
     fn victims(&self, position: &Position) -> CellSet {
-        let cleared = (self.cover.cells() - self.base.cells()) | overlap(self.cover);
+        let cleared = (self.cover.cells() - self.base.cells()) | self.cover.overlap();
         position.places(self.digit) & cleared & self.fins.common_peers()
     }
-}
-
-/// The cells that lie in more than one of these houses.
-fn overlap(houses: HouseSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for house in houses {
-        twice |= once & house.cells();
-        once |= house.cells();
-    }
-    twice
 }
 
 impl Argument for Fish {

@@ -4,14 +4,14 @@
 
 use std::sync::LazyLock;
 
-use pencilmark_grid::{Candidate, Cell, Constraint, Digit, House, Position};
+use pencilmark_grid::{Candidate, Constraint, Position};
 
 /// A candidate's index.
 pub(super) type Choice = u16;
-/// A constraint's place in [`Constraint::all`].
+/// A constraint's index.
 pub(super) type Truth = u16;
 
-pub(super) const TRUTHS: Truth = 324;
+pub(super) const TRUTHS: Truth = Constraint::COUNT as Truth;
 
 /// The kinds of constraint, in the order of [`Constraint::holding`].
 pub(super) const CELL: usize = 0;
@@ -28,10 +28,7 @@ pub(super) fn choice(candidate: Candidate) -> Choice {
 }
 
 pub(super) fn constraint(truth: Truth) -> Constraint {
-    match usize::from(truth).checked_sub(81) {
-        None => Constraint::Cell(Cell::from_index(truth.into())),
-        Some(rest) => Constraint::House(House::from_index(rest / 9), Digit::from_index(rest % 9)),
-    }
+    Constraint::from_index(truth.into())
 }
 
 /// Which constraints hold which candidates.

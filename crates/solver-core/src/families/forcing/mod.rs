@@ -10,7 +10,7 @@
 //! |---|---|
 //! | Nishio | The earlier placements of one digit |
 //! | Cell and region forcing chains | The placement just before it |
-//! | Dynamic forcing chain | Anything earlier, through singles, intersections and pairs |
+//! | Dynamic forcing chain | Anything earlier, through singles, intersections, pairs and X-Wings |
 //! | Nested forcing chain | Also further suppositions, to any depth |
 
 mod board;
@@ -88,5 +88,5 @@ fn report(search: &mut Search<'_>, mut leads: Leads<'_>) -> Flow {
 
 fn report_net(search: &mut Search<'_>, net: Net) -> Flow {
     let conclusions = net.conclusions(search.position);
-    if search.is_news(&conclusions) { search.report(net, conclusions) } else { GO_ON }
+    search.report_news(net, conclusions)
 }
