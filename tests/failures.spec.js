@@ -21,8 +21,18 @@ const FAULTS = {
 /** Makes a worker die as it starts. */
 const die = (route) => route.fulfill({ contentType: "text/javascript", body: 'throw new Error("provoked");' });
 
+/** Makes a worker, new or spare, die of its next request. */
+const poison = (page) =>
+  page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = post;
+      this.postMessage(new Uint8Array([255]));
+    };
+  });
+
 test.beforeEach(({ expectedErrors }) => {
-  expectedErrors.push(/Failed to (load|fetch)|valid digest|WebAssembly|provoked/i);
+  expectedErrors.push(/Failed to (load|fetch)|valid digest|WebAssembly|provoked|unwrap_throw/i);
 });
 
 async function tryAgain(page, where, says) {
@@ -44,6 +54,8 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
     await page.goto("#/play");
     await startGame(page);
     await context.route(WORKER, spoil);
+    // A spare worker would need no download.
+    await page.reload();
     await control(page, "hint").click();
     await tryAgain(page, page.getByRole("alert"), "could not be loaded");
     await expect(page.locator("[data-hint]")).toHaveAttribute("data-hint", "region");
@@ -77,28 +89,28 @@ test("an app that is only slow is not called broken", async ({ page, context }) 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the worker dies while reading a paste", async ({ page, context }) => {
+test("the worker dies while reading a paste", async ({ page }) => {
   const text = `:0000:x:${WING.puzzle}:111:::`;
   await openSolved(page, WING.solution.replace("5", "."));
-  await context.route(/worker\.js/, die);
+  await expect(page.locator(".rating")).toBeVisible();
+  await poison(page);
   await page.locator("[data-input]").fill(text);
   await tryAgain(page, page.locator("#verdict"), "it stopped");
   await expect.poll(() => digits(page)).toBe(WING.puzzle);
   await expect(page.locator("[data-input]")).toHaveValue(text);
 });
 
-test("the worker dies while answering Why?", async ({ page, context }) => {
+test("the worker dies while answering Why?", async ({ page }) => {
   await openSolved(page, WING.puzzle);
   await expect(page.locator(".rating")).toBeVisible();
-  await context.route(/worker\.js/, die);
+  await poison(page);
   await page.keyboard.type("w2");
   await tryAgain(page, page.locator(".aside"), "it stopped");
   await expect(card(page)).toBeVisible();
   await expect(page.locator(".aside")).toContainText("Why r1c1 is not 2");
 });
 
-test("only the rating's worker dies", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/unwrap_throw/);
+test("only the rating's worker dies", async ({ page }) => {
   await page.addInitScript(() => {
     const made = [];
     window.Worker = class extends Worker {
@@ -122,7 +134,7 @@ test("the worker dies while opening a game, and while dealing one", async ({ pag
 
   await control(page, "new").click();
   await expect(page.locator("[data-techniques] option[value=pointing]")).toBeAttached();
-  await context.route(/worker\.js/, die);
+  await poison(page);
   await control(page, "level").first().click();
   await tryAgain(page, page.getByRole("alert"), "it stopped");
   await expect(control(page, "hint")).toBeVisible();
@@ -137,7 +149,7 @@ test("the worker dies while setting a drill, and while grading it", async ({ pag
   await page.locator(".digits").getByRole("button", { name: "5" }).click();
   const work = await page.locator(".work-board").innerHTML();
 
-  await context.route(/worker\.js/, die);
+  await poison(page);
   await control(page, "check").click();
   await expect(page.getByRole("alert")).toBeVisible();
   expect(await page.locator(".work-board").innerHTML()).toBe(work);

@@ -94,13 +94,26 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a new paste ends the old worker", async ({ page }) => {
-  await openSolved(page, WING.puzzle);
-  const ended = page.workers()[0].waitForEvent("close");
-  await page.locator("[data-input]").fill(SINGLES);
-  await ended;
+test("a new paste ends a busy worker", async ({ page, context }) => {
+  await context.route(WORKER, () => {}, { times: 1 });
+  const stalled = context.waitForEvent("request", (request) => WORKER.test(request.url()));
+  const [worker] = await Promise.all([page.waitForEvent("worker"), stalled, page.goto(`#/solve?p=${WING.puzzle}`)]);
+  await Promise.all([worker.waitForEvent("close"), page.locator("[data-input]").fill(SINGLES)]);
   await expectStatus(page, "solved");
   expect(await digits(page)).toBe(SINGLES);
+});
+
+test("a new paste goes to the idle workers, and is told nothing of the old puzzle", async ({ page }) => {
+  await openSolved(page, WING.puzzle);
+  await expect(page.locator(".rating")).toContainText("4.2");
+  const workers = page.workers();
+  await page.locator("[data-input]").fill(SINGLES);
+  await expect(page.locator(".rating")).toContainText("Easy");
+  await expect(page.locator(".steps")).not.toContainText("XY-Wing");
+  await page.locator("[data-input]").blur();
+  await page.keyboard.press("End");
+  await expect.poll(() => digits(page)).toMatch(new RegExp(`^(?!.*\\.)${SINGLES}$`));
+  expect(page.workers().map((worker) => workers.includes(worker))).toEqual([true, true]);
 });
 
 test("work shows progress, and can be cancelled and taken up again", async ({ page, context }) => {

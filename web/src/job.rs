@@ -1,6 +1,9 @@
-//! A worker with one task. Dropping the job ends the worker.
+//! A worker with one task. Dropping the job ends a busy worker, and keeps an idle one as a spare.
 
-use std::rc::Rc;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo_events::EventListener;
 use js_sys::Array;
@@ -14,6 +17,14 @@ use crate::{
     protocol::{self, Reply, Request, Task},
 };
 
+/// A paste needs one worker to read it and one to solve it.
+const MOST_SPARES: usize = 2;
+
+thread_local! {
+    /// A new worker takes longer to load and compile the solver than to solve most puzzles.
+    static SPARES: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
+}
+
 /// The worker could not be started or downloaded, or it died.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Failure;
@@ -22,7 +33,9 @@ pub(crate) struct Job {
     pub(crate) task: Rc<Task>,
     pub(crate) voice: Voice,
     worker: Worker,
-    script_url: String,
+    /// How many requests the worker has yet to finish, or `None` once it has failed.
+    owed: Rc<Cell<Option<u32>>>,
+    script_url: Option<String>,
     _listeners: [EventListener; 2],
 }
 
@@ -32,9 +45,20 @@ impl Job {
         voice: Voice,
         on_reply: Callback<Result<Reply, Failure>>,
     ) -> Result<Self, Failure> {
-        let script_url = bootstrap().map_err(|_| Failure)?;
-        let worker = Worker::new(&script_url).map_err(|_| Failure)?;
         let request = protocol::encode(&Request::Start(Box::new(Task::clone(&task)), voice));
+        let (worker, script_url) = engage(&request).map_err(|_| Failure)?;
+        let owed = Rc::new(Cell::new(Some(1_u32)));
+        let on_reply = on_reply.reform({
+            let owed = owed.clone();
+            move |reply| {
+                match reply {
+                    Ok(Reply::Done) => owed.update(|owed| owed?.checked_sub(1)),
+                    Ok(_) => {}
+                    Err(Failure) => owed.set(None),
+                }
+                reply
+            }
+        });
         let on_message = EventListener::new(&worker, "message", {
             let (worker, on_reply) = (worker.clone(), on_reply.clone());
             move |event| match protocol::decode(&event.unchecked_ref::<MessageEvent>().data()) {
@@ -44,12 +68,13 @@ impl Job {
             }
         });
         let on_error = EventListener::new(&worker, "error", move |_| on_reply.emit(Err(Failure)));
-        Ok(Self { task, voice, worker, script_url, _listeners: [on_message, on_error] })
+        Ok(Self { task, voice, worker, owed, script_url, _listeners: [on_message, on_error] })
     }
 
     /// Asks a worker that has finished to tell its answer in another voice, `first` step first.
     pub(crate) fn retell(&mut self, voice: Voice, first: usize) -> Result<(), Failure> {
         self.voice = voice;
+        self.owed.update(|owed| Some(owed? + 1));
         let request = protocol::encode(&Request::Retell(voice, first));
         self.worker.post_message(&request).map_err(|_| Failure)
     }
@@ -57,9 +82,26 @@ impl Job {
 
 impl Drop for Job {
     fn drop(&mut self) {
-        self.worker.terminate();
-        Url::revoke_object_url(&self.script_url).ok();
+        SPARES.with_borrow_mut(|spares| {
+            if self.owed.get() == Some(0) && spares.len() < MOST_SPARES {
+                spares.push(self.worker.clone());
+            } else {
+                self.worker.terminate();
+            }
+        });
+        self.script_url.iter().for_each(|url| _ = Url::revoke_object_url(url));
     }
+}
+
+/// A spare that has been given the request, or else a new worker and the address of its script.
+/// A new one is given the request once it says that it is ready.
+fn engage(request: &JsValue) -> Result<(Worker, Option<String>), JsValue> {
+    if let Some(spare) = SPARES.with_borrow_mut(Vec::pop) {
+        spare.post_message(request)?;
+        return Ok((spare, None));
+    }
+    let script_url = bootstrap()?;
+    Ok((Worker::new(&script_url)?, Some(script_url)))
 }
 
 /// The address of a script that loads the worker. It is a blob, since a sandboxed frame or a page

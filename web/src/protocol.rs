@@ -1,7 +1,7 @@
 //! What a page and its worker say to each other.
 //!
-//! A worker says [`Reply::Ready`], is given one [`Task`], and streams its replies up to
-//! [`Reply::Done`]. It keeps what it found, so that it can tell it again in another voice.
+//! A worker says [`Reply::Ready`], is given a [`Task`], and streams its replies up to
+//! [`Reply::Done`]. Until its next task it keeps what it found, to tell it again in another voice.
 //! To cancel a task, the page ends the worker.
 
 use js_sys::Uint8Array;

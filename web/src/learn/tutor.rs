@@ -11,7 +11,7 @@ use crate::{
     protocol::{Question, Reply},
 };
 
-/// The first reply to a question. A new question ends the worker that had the old one.
+/// The first reply to a question. A new question ends the work on the old one.
 #[hook]
 pub(super) fn use_reply(question: Option<Question>, voice: Voice) -> Result<Rc<Reply>, Missing> {
     let tries = use_state(|| 0_u32);

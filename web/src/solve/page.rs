@@ -101,13 +101,15 @@ impl Component for SolvePage {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let query = &context.props().query;
-        if *query != old.query && *query != self.published {
+        let Props { query, voice, .. } = context.props();
+        let is_news = *query != old.query && *query != self.published;
+        if is_news {
             self.published = query.clone();
             self.session.open(query);
         }
         self.follow_session(context.props());
-        true
+        // Each step changes the address, and the page has drawn that step already.
+        is_news || *voice != old.voice
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -144,6 +146,11 @@ impl Component for SolvePage {
 
 impl SolvePage {
     fn follow_session(&mut self, props: &Props) {
+        // Old jobs go first, since new ones can use their workers.
+        for (channel, slot) in Channel::ALL.into_iter().zip(&mut self.jobs) {
+            let inquiry = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live());
+            slot.take_if(|job| inquiry.is_none_or(|own| !Rc::ptr_eq(&job.task, &own.task)));
+        }
         for channel in Channel::ALL {
             if let Err(failure) = self.staff(channel, props.voice) {
                 self.send.emit(Message::Reply(channel, Err(failure)));
@@ -162,15 +169,14 @@ impl SolvePage {
         }
     }
 
-    /// Starts, ends or redirects a channel's worker, to suit its inquiry.
+    /// Starts or redirects a channel's worker, to suit its inquiry.
     fn staff(&mut self, channel: Channel, voice: Voice) -> Result<(), Failure> {
         let slot = &mut self.jobs[channel as usize];
         let Some(inquiry) = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live())
         else {
-            *slot = None;
             return Ok(());
         };
-        match slot.as_mut().filter(|job| Rc::ptr_eq(&job.task, &inquiry.task)) {
+        match slot {
             Some(job) if job.voice == voice => Ok(()),
             Some(job) if inquiry.work == Work::Done => {
                 job.retell(voice, inquiry.reel.playback().step)
