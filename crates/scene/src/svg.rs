@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Element {
     pub tag: &'static str,
     /// Unique among siblings, and the same in every picture that shows the same thing. So an

@@ -5,7 +5,9 @@ use pencilmark_scene::{Board, Element};
 use pencilmark_words::{Voice, board as words};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-use yew::{prelude::*, virtual_dom::VTag};
+use yew::prelude::*;
+
+use super::picture::Picture;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -22,6 +24,7 @@ pub(crate) struct Props {
 /// Otherwise the arrows move the focus, if the keyboard brought it here.
 pub(crate) struct BoardView {
     frame: NodeRef,
+    picture: Picture,
     tab_stop: Cell,
     /// A click also focuses a cell, but must not take the arrows away from the playback.
     walking: bool,
@@ -34,13 +37,29 @@ impl Component for BoardView {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (frame, selected) = (NodeRef::default(), context.props().board.selected);
-        Self { frame, tab_stop: Cell::from_index(0), walking: false, selected }
+        let (props, tab_stop) = (context.props(), Cell::from_index(0));
+        Self {
+            frame: NodeRef::default(),
+            picture: Picture::new(draw(props, tab_stop)),
+            tab_stop,
+            walking: false,
+            selected: props.board.selected,
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let new = context.props();
+        // A page's callbacks are new each time that it is drawn, and seldom is its board.
+        if new.board != old.board || new.voice != old.voice {
+            self.picture.show(draw(new, self.tab_stop));
+        }
+        true
     }
 
     fn update(&mut self, context: &Context<Self>, (cell, by_keyboard): (Cell, bool)) -> bool {
         let Props { board, on_walk, .. } = context.props();
         (self.tab_stop, self.walking) = (cell, by_keyboard);
+        self.picture.show(draw(context.props(), cell));
         if let Some(on_walk) = on_walk.as_ref().filter(|_| by_keyboard)
             && board.selected != Some(cell)
         {
@@ -50,7 +69,7 @@ impl Component for BoardView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { board, voice, on_pick, .. } = context.props();
+        let Props { board, on_pick, .. } = context.props();
         let onclick = {
             let on_pick = on_pick.clone();
             move |event: MouseEvent| cell_under(&event).into_iter().for_each(|it| on_pick.emit(it))
@@ -63,13 +82,8 @@ impl Component for BoardView {
             let (frame, on_pick) = (self.frame.clone(), on_pick.clone());
             Callback::from(move |event| _ = walk(&event, &frame, &on_pick))
         });
-        let picture = Board { notation: voice.notation, ..board.clone() }.draw_spoken(
-            *voice,
-            &voice.plain(&words::name()),
-            board.selected.or(Some(self.tab_stop)),
-        );
         let class = if self.walking { "board-frame walking" } else { "board-frame" };
-        html! { <div {class} ref={&self.frame} {onclick} {onfocusin} {onkeydown}>{node(picture)}</div> }
+        html! { <div {class} ref={&self.frame} {onclick} {onfocusin} {onkeydown}>{self.picture.html()}</div> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
@@ -81,6 +95,11 @@ impl Component for BoardView {
             focus(&self.frame, cell);
         }
     }
+}
+
+fn draw(Props { board, voice, .. }: &Props, tab_stop: Cell) -> Element {
+    let (name, tab_stop) = (voice.plain(&words::name()), board.selected.or(Some(tab_stop)));
+    Board { notation: voice.notation, ..board.clone() }.draw_spoken(*voice, &name, tab_stop)
 }
 
 fn walk(event: &KeyboardEvent, frame: &NodeRef, on_pick: &Callback<Cell>) -> Option<()> {
@@ -127,19 +146,4 @@ pub(crate) fn cell_after_key(cell: Cell, key: &str) -> Option<Cell> {
 pub(crate) fn cell_under(event: &Event) -> Option<Cell> {
     let target: web_sys::Element = event.target_unchecked_into();
     target.closest("[data-cell]").ok()??.get_attribute("data-cell")?.parse().ok()
-}
-
-fn node(Element { tag, key, attributes, text, children }: Element) -> Html {
-    let mut element = VTag::new(tag);
-    element.key = Some(key.into());
-    for (name, value) in attributes {
-        element.add_attribute(name, value);
-    }
-    if let Some(text) = text {
-        element.add_child(text.into());
-    }
-    for child in children {
-        element.add_child(node(child));
-    }
-    element.into()
 }

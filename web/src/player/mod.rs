@@ -7,6 +7,7 @@ mod clock;
 mod controls;
 mod eureka;
 mod list;
+mod picture;
 mod reel;
 mod sentence;
 
