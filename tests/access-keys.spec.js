@@ -107,10 +107,17 @@ test("on Play the focus is the cursor, and a hint's beats are heard", async ({ p
   await expect(announcer(page)).toHaveText(await sentence(page).innerText());
 });
 
+test("an arrow opens the menu of samples, and chooses none", async ({ page }) => {
+  await openSolved(page, SINGLES);
+  await page.locator("[data-samples]").focus();
+  await press(page, "ArrowDown");
+  await expect(page.locator("[data-samples]:open")).toBeVisible();
+  await expect(page.locator("[data-input]")).toHaveValue(SINGLES);
+});
+
 test("a drill's cell says that it is marked, and a lesson's board can be walked", async ({ page }) => {
   await openDrill(page);
   await enterBoard(page);
-  // A key is read against what is drawn, and Yew finishes a long redraw in a later task.
   await expect(focused(page)).toHaveAttribute("aria-selected", "true");
   await press(page, "ArrowDown");
   await expect(focused(page)).toHaveAttribute("data-cell", "r2c1");

@@ -9,6 +9,7 @@ pub mod embed;
 mod focus;
 mod job;
 mod learn;
+mod menu;
 pub mod module;
 pub mod play;
 mod player;

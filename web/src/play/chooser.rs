@@ -2,7 +2,7 @@
 
 use pencilmark_words::{play as words, rating};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     browser,
+    menu::menu,
     protocol::{Family, Question, Wish},
     solve::one_line,
     widgets::{button, holder, tag, with},
@@ -72,23 +73,14 @@ impl View<'_> {
 
     fn techniques(&self, catalogue: &[Family]) -> Html {
         let name = self.voice.plain(&words::by_technique());
-        let deal = |event: Event| {
-            Message::Deal(Wish::Technique(
-                event.target_unchecked_into::<HtmlSelectElement>().value(),
-            ))
-        };
+        let deal = self.to_page.reform(|id| Message::Deal(Wish::Technique(id)));
         let group = |Family { family, techniques }: &Family| {
             let options = techniques.iter().map(|technique| {
                 with(tag("option", "", technique.name.clone()), "value", &technique.id)
             });
             with(holder("optgroup", "", options.collect()), "label", &family.name)
         };
-        html! {
-            <select data-techniques="" aria-label={name.clone()} onchange={self.to_page.reform(deal)}>
-                <option value="" selected=true hidden=true>{name}</option>
-                {for catalogue.iter().map(group)}
-            </select>
-        }
+        menu("data-techniques", name, catalogue.iter().map(group).collect(), deal)
     }
 
     fn saved(&self, index: usize, Saved { game, kept }: &Saved) -> Html {

@@ -1,7 +1,7 @@
 //! The ways to hand over a puzzle: the paste box, the samples and the grid.
 
 use pencilmark_words::solve_page as words;
-use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     session::Message,
     view::View,
 };
-use crate::{focus, widgets::aria};
+use crate::{focus, menu::menu, widgets::aria};
 
 impl View<'_> {
     pub(super) fn entry(&self) -> Html {
@@ -54,26 +54,17 @@ impl View<'_> {
         }
     }
 
-    /// A menu that always shows its own name.
     fn samples(&self) -> Html {
-        let choose = |event: Event| {
-            let menu: HtmlSelectElement = event.target_unchecked_into();
-            let puzzle = menu.value();
-            menu.set_selected_index(0);
+        let choose = self.to_page.reform(|puzzle| {
             // The arrows should now play the sample, and not choose another.
             focus::move_to(".story");
             Message::Paste(puzzle)
-        };
+        });
         let option = |&(name, puzzle): &Sample| {
             html! { <option value={puzzle} selected=false>{self.voice.plain(&name())}</option> }
         };
         let name = self.voice.plain(&words::samples());
-        html! {
-            <select data-samples="" aria-label={name.clone()} onchange={self.to_page.reform(choose)}>
-                <option value="" selected=true hidden=true>{name}</option>
-                {for SAMPLES.iter().map(option)}
-            </select>
-        }
+        menu("data-samples", name, SAMPLES.iter().map(option).collect(), choose)
     }
 }
 

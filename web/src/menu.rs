@@ -1,0 +1,47 @@
+//! A menu of things to do, which always shows its own name.
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::widgets::with;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web-sys` lacks this method of a `<select>`, and so do some browsers.
+    #[wasm_bindgen(extends = web_sys::EventTarget)]
+    type Picker;
+
+    #[wasm_bindgen(method, catch, js_name = showPicker)]
+    fn show_picker(this: &Picker) -> Result<(), JsValue>;
+}
+
+/// `marker` is its `data-` attribute, and `on_choose` is given the value of an option.
+pub(crate) fn menu(
+    marker: &'static str,
+    name: String,
+    options: Html,
+    on_choose: Callback<String>,
+) -> Html {
+    let onchange = on_choose.reform(|event: Event| {
+        let menu: HtmlSelectElement = event.target_unchecked_into();
+        let chosen = menu.value();
+        menu.set_selected_index(0);
+        chosen
+    });
+    let menu = html! {
+        <select aria-label={name.clone()} {onchange} onkeydown={open_on_arrow}>
+            <option value="" selected=true hidden=true>{name}</option>
+            {options}
+        </select>
+    };
+    with(menu, marker, "")
+}
+
+/// On Windows and Linux an arrow would choose the first option, unseen, and act on it.
+fn open_on_arrow(event: KeyboardEvent) {
+    let is_arrow = event.key().starts_with("Arrow") && !event.alt_key();
+    if is_arrow && event.target_unchecked_into::<Picker>().show_picker().is_ok() {
+        event.prevent_default();
+    }
+}
