@@ -1,6 +1,9 @@
 //! `pencilmark generate`
 
-use std::io::{self, Write};
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, Write},
+};
 
 use anyhow::Result;
 use clap::Args;
@@ -20,9 +23,9 @@ pub(crate) struct Generate {
     /// A technique, or a family, that each puzzle's first path must use
     #[arg(long, value_name = "ID", value_parser = arguments::techniques)]
     technique: Option<TechniqueSet>,
-    /// The same seed gives the same puzzles
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// The same seed gives the same puzzles [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: usize,
@@ -35,7 +38,7 @@ impl Generate {
     pub(super) fn run(self, voice: Voice) -> Result<Exit> {
         let Self { technique, seed, count, tries } = self;
         let progress = Progress::new(move || Some(count));
-        let mut puzzles = puzzles(seed);
+        let mut puzzles = puzzles(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
         for made in 0..count {
             let found = puzzles.by_ref().take(tries.max(1)).find(|puzzle| {
                 progress.advance(0);

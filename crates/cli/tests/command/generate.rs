@@ -17,6 +17,14 @@ fn a_seed_repeats_its_puzzles_and_their_first_paths_use_the_technique() {
     }
 }
 
+/// Scripts hold seeds, so a new random generator must not change what they give.
+#[test]
+fn a_seed_keeps_its_puzzle_and_no_seed_gives_a_new_one() {
+    let kept = "3......85.2..58......2....768..12...4.............5.93...7....1..91..4...32.....8";
+    assert_eq!(run(&["generate", "--seed", "1"]).out.trim_end(), kept);
+    assert_ne!(run(&["generate"]).out, run(&["generate"]).out);
+}
+
 #[test]
 fn a_technique_that_is_too_rare_is_named() {
     let run = run(&["generate", "--technique", "tridagon", "--tries", "3"]);
