@@ -119,10 +119,10 @@ impl Address {
 fn parameter(query: &str, name: &str) -> Option<String> {
     let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
     // `+` marks a placed digit. It is a space if no digit follows, or if `+` and `:` are escaped.
-    let from_a_form = value.contains("%2B")
-        || value.contains("%3A")
-        || value.contains("+.")
-        || value.contains("+0");
+    // `embed.js` has the same rule.
+    let from_a_form =
+        value.as_bytes().windows(2).any(|pair| matches!(pair, [b'+', ..=b'0' | b':'..]))
+            || ["%2B", "%2b", "%3A", "%3a"].iter().any(|escape| value.contains(escape));
     let value = value.replace('+', if from_a_form { " " } else { "+" });
     let bytes: Vec<u8> = percent_decode_str(&value).collect();
     (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())
@@ -214,6 +214,8 @@ mod tests {
         assert_eq!(query("#/solve?p=1+2").puzzle.unwrap(), "1+2");
         assert_eq!(query("#/solve?p=1%2B2%3A311+411").puzzle.unwrap(), "1+2:311 411");
         assert_eq!(query("#/solve?p=1.+2.+.3").puzzle.unwrap(), "1. 2. .3");
+        assert_eq!(query("#/solve?p=1+2+%7C+3").puzzle.unwrap(), "1 2 | 3");
+        assert_eq!(query("#/solve?p=1%2b2%3a311+411").puzzle.unwrap(), "1+2:311 411");
     }
 
     #[test]
