@@ -40,8 +40,17 @@ function digest(replies) {
   return { time: found.time, status: replies.at(-2).data.join() };
 }
 
-test("first paths", async ({ page, browser }) => {
+/** Only an isolated page has a clock that is finer than a tenth of a millisecond. */
+async function isolate(route) {
+  const response = await route.fetch();
+  const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+  await route.fulfill({ response, headers: { ...response.headers(), ...headers } });
+}
+
+test("first paths", async ({ page, browser, baseURL }) => {
+  await page.route(baseURL, isolate);
   const requestFor = await requestWriter(page);
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   const requests = readPuzzles().map(requestFor);
   // The first round warms the browser's compiler up.
   const [solved, ...answers] = await askWorker(page, [requestFor(WING.puzzle), ...requests, ...requests], digest);
