@@ -42,7 +42,7 @@ pub(crate) const PARTS: &[Part] = &[
         families::without_marks,
         "direct-pointing direct-claiming direct-hidden-pair direct-hidden-triple",
     ),
-    part("subsets", words::locked_subsets, "locked-pair locked-triple"),
+    part("locked-subsets", words::locked_subsets, "locked-pair locked-triple"),
     part(
         "uniqueness",
         families::uniqueness,
@@ -57,7 +57,7 @@ pub(crate) const PARTS: &[Part] = &[
         "remote-pair x-chain x-cycle xy-chain aic continuous-loop grouped-aic",
     ),
     part(
-        "fish",
+        "more-fish",
         words::more_fish,
         "jellyfish finned-x-wing sashimi-x-wing finned-swordfish sashimi-swordfish
          finned-jellyfish sashimi-jellyfish franken-fish mutant-fish kraken-fish",

@@ -11,6 +11,7 @@ use super::{options::Attributes, show::Show, turn::Move, view::View};
 use crate::{
     browser,
     player::{Clock, Cue, cell_after_key, cue_for_key},
+    widgets::Ui,
 };
 
 #[derive(Debug, PartialEq, Properties)]
@@ -136,13 +137,14 @@ impl Component for Embed {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        let voice = self.show.as_ref().map_or_else(|_| self.attributes.voice(), |show| show.voice);
         View {
             attributes: &self.attributes,
             show: &self.show,
             site: &context.props().site,
             is_touched: self.is_touched,
             is_blocked: self.is_blocked,
-            send: context.link().callback(Message),
+            ui: Ui { voice, to_page: context.link().callback(Message) },
         }
         .player(&self.frame)
     }

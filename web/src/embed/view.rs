@@ -1,8 +1,8 @@
 //! The layout of the embedded player.
 
-use pencilmark_grid::DigitSet;
+use pencilmark_grid::{Digit, DigitSet};
 use pencilmark_scene::{Action, Card};
-use pencilmark_words::{Message as Words, Voice, embed as words, player, solve_page};
+use pencilmark_words::{Message as Words, embed as words, player, solve_page};
 use yew::prelude::*;
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     browser,
     player::{BoardView, Cue, Player},
-    widgets::{button, holder, send, tag, with},
+    widgets::{Ui, button, holder, tag, with},
 };
 
 pub(super) struct View<'a> {
@@ -23,7 +23,7 @@ pub(super) struct View<'a> {
     pub(super) site: &'a str,
     pub(super) is_touched: bool,
     pub(super) is_blocked: bool,
-    pub(super) send: Callback<Input>,
+    pub(super) ui: Ui<Input>,
 }
 
 impl View<'_> {
@@ -41,7 +41,7 @@ impl View<'_> {
                 parts.extend(self.argument(show));
             }
         }
-        let voice = self.voice();
+        let voice = self.ui.voice;
         let label = if heading.is_empty() { voice.plain(&words::player()) } else { heading.into() };
         html! {
             <div
@@ -51,35 +51,18 @@ impl View<'_> {
                 role="group"
                 aria-label={label}
                 tabindex="0"
-                onkeydown={self.send.reform(Input::Key)}
+                onkeydown={self.ui.to_page.reform(Input::Key)}
             >
                 {for parts}
             </div>
         }
     }
 
-    fn voice(&self) -> Voice {
-        match self.show {
-            Ok(show) => show.voice,
-            _ => self.attributes.voice(),
-        }
-    }
-
     fn say(&self, class: &'static str, words: Words) -> Html {
-        tag("p", class, self.voice().plain(&words))
+        self.ui.say("p", class, words)
     }
 
-    fn button(
-        &self,
-        class: &'static str,
-        action: &'static str,
-        label: Words,
-        input: Input,
-    ) -> Html {
-        button(class, action, self.voice().plain(&label), send(&self.send, input))
-    }
-
-    /// The way to the same place in the whole site.
+    /// The way to the same place in the whole site. `Address` would write it, but weighs too much.
     fn link(&self, show: &Show) -> Html {
         if self.site.is_empty() {
             return Html::default();
@@ -107,7 +90,7 @@ impl View<'_> {
                 vec![self.say("", words::copy_link()), tag("span", "", href)],
             );
         }
-        let (address, to_player) = (href.clone(), self.send.clone());
+        let (address, to_player) = (href.clone(), self.ui.to_page.clone());
         let onclick = move |event: MouseEvent| {
             event.prevent_default();
             if !matches!(browser::window().open_with_url(&address), Ok(Some(_))) {
@@ -121,9 +104,9 @@ impl View<'_> {
     /// Without controls, a tap on the board is the way to pause.
     fn board(&self, show: &Show) -> Html {
         let on_pick = match show.open_turn() {
-            Some(_) => self.send.reform(|cell| Input::Move(Move::Pick(cell))),
+            Some(_) => self.ui.to_page.reform(|cell| Input::Move(Move::Pick(cell))),
             None if show.options.controls || show.options.mode == Mode::Puzzle => Callback::noop(),
-            None => send(&self.send, Input::Cue(Cue::Play(Action::PlayOrPause))),
+            None => self.ui.send(Input::Cue(Cue::Play(Action::PlayOrPause))),
         };
         html! { <BoardView board={show.board()} voice={show.voice} {on_pick} /> }
     }
@@ -134,7 +117,7 @@ impl View<'_> {
             return Vec::new();
         }
         let player =
-            Player { reel: &show.reel, voice: show.voice, cue: self.send.reform(Input::Cue) };
+            Player { reel: &show.reel, voice: show.voice, cue: self.ui.to_page.reform(Input::Cue) };
         let verdict = show.turn.as_ref().and_then(|turn| turn.verdict.clone());
         let verdict = verdict.map(|verdict| self.say("", verdict)).into_iter().collect();
         let card = match (show.reel.card(), show.open_turn()) {
@@ -189,18 +172,13 @@ impl View<'_> {
             Some(_) => DigitSet::ALL,
             None => DigitSet::EMPTY,
         };
-        let digit = |digit: pencilmark_grid::Digit| {
-            button(
-                "",
-                "guess",
-                digit.to_string(),
-                send(&self.send, Input::Move(Move::Guess(digit))),
-            )
+        let digit = |digit: Digit| {
+            button("", "guess", digit.to_string(), self.ui.send(Input::Move(Move::Guess(digit))))
         };
         let has_hint = card.beats.len() > 1 && !turn.is_hinted;
-        let hint =
-            has_hint.then(|| self.button("quiet", "hint", words::hint(), Input::Move(Move::Hint)));
-        let give_up = self.button("quiet", "show", words::show_me(), Input::Move(Move::GiveUp));
+        let hint = has_hint
+            .then(|| self.ui.button("quiet", "hint", words::hint(), Input::Move(Move::Hint)));
+        let give_up = self.ui.button("quiet", "show", words::show_me(), Input::Move(Move::GiveUp));
         parts.push(holder("div", "digits", digits.iter().map(digit).collect()));
         parts.push(holder("footer", "", vec![hint.unwrap_or_default(), give_up]));
         with(
