@@ -4,6 +4,8 @@
 
 use std::io::{self, Read};
 
+use data_encoding::BASE32HEX_NOPAD;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress};
 use pencilmark_formats::SIZE_LIMIT;
 use pencilmark_report::MOST_VALUES;
 
@@ -75,6 +77,19 @@ fn a_megabyte_of_any_one_construct_is_soon_refused() {
         let done = capped(text(filled(start, unit)), "convert --to line");
         assert!(done.code == 2 && done.err.len() < 500, "{start}{unit}: {:.500}", done.err);
     }
+}
+
+#[test]
+fn a_link_that_would_inflate_to_half_a_gigabyte_is_refused() {
+    // A full flush ends a block on a byte and forgets its past, so the block can be repeated.
+    let (mut packer, mut stream) = (CompressorOxide::default(), Vec::new());
+    for copies in [1, 500] {
+        let mut block = [0; 4096];
+        let (.., length) = compress(&mut packer, &[b' '; SIZE_LIMIT], &mut block, TDEFLFlush::Full);
+        stream.extend(block[..length].repeat(copies));
+    }
+    let link = format!("SCv7_32_{}", BASE32HEX_NOPAD.encode(&stream));
+    assert_refused(&capped(text(link), "convert --to line"), 2, "unpacks to over 1 MB");
 }
 
 #[test]
