@@ -107,12 +107,21 @@ test("on Play the focus is the cursor, and a hint's beats are heard", async ({ p
   await expect(announcer(page)).toHaveText(await sentence(page).innerText());
 });
 
-test("an arrow opens the menu of samples, and chooses none", async ({ page }) => {
+for (const key of ["ArrowDown", "End", "e"]) {
+  test(`${key} opens the menu of samples, and chooses none`, async ({ page }) => {
+    await openSolved(page, SINGLES);
+    await page.locator("[data-samples]").focus();
+    await press(page, key);
+    await expect(page.locator("[data-samples]:open")).toBeVisible();
+    await expect(page.locator("[data-input]")).toHaveValue(SINGLES);
+  });
+}
+
+test("a key is claimed before the page has had time to act on it", async ({ page }) => {
   await openSolved(page, SINGLES);
-  await page.locator("[data-samples]").focus();
-  await press(page, "ArrowDown");
-  await expect(page.locator("[data-samples]:open")).toBeVisible();
-  await expect(page.locator("[data-input]")).toHaveValue(SINGLES);
+  const isClaimed = (body, key) => !body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  expect(await page.locator("body").evaluate(isClaimed, " ")).toBe(true);
+  expect(await page.locator("body").evaluate(isClaimed, "PageDown")).toBe(false);
 });
 
 test("a drill's cell says that it is marked, and a lesson's board can be walked", async ({ page }) => {

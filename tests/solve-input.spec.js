@@ -116,6 +116,29 @@ test("a new paste goes to the idle workers, and is told nothing of the old puzzl
   expect(page.workers().map((worker) => workers.includes(worker))).toEqual([true, true]);
 });
 
+test("steps that are queued behind a new paste are never shown as its own", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    window.Worker = class extends Worker {
+      constructor(script) {
+        super(script);
+        this.addEventListener("message", ({ data }) => window.heard.push([this, data]));
+      }
+    };
+  });
+  await openSolved(page, WING.puzzle);
+  // Within one script, the page acts on neither the paste nor the replies.
+  await page.locator("[data-input]").evaluate((box, puzzle) => {
+    box.value = puzzle;
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    // The first reply says that the worker is ready, and the last that it is done.
+    const replies = window.heard.filter(([worker]) => worker === window.heard[0][0]).slice(1, -1);
+    for (const [worker, data] of replies) worker.dispatchEvent(new MessageEvent("message", { data }));
+  }, WING.solution.replace("5", "."));
+  await expect(page.locator("#verdict")).toContainText(/\b1 step\b/);
+  await expect(page.locator(".steps .row")).toHaveCount(1);
+});
+
 test("work shows progress, and can be cancelled and taken up again", async ({ page, context }) => {
   await context.route(WORKER, () => {});
   await page.goto(`#/solve?p=${WING.puzzle}`);

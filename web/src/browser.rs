@@ -1,8 +1,10 @@
 //! The few things that pages ask of the browser directly.
 
 use pencilmark_words::Language;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::{Document, Element, ScrollIntoViewOptions, ScrollLogicalPosition, Window};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{
+    Document, Element, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+};
 
 use crate::address::History;
 
@@ -69,4 +71,15 @@ pub(crate) async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined()
         && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Copies a `<textarea>`. If the clipboard is denied, it selects the text for the reader to copy.
+pub(crate) async fn copy_field(field: &Element) -> bool {
+    let field: &HtmlTextAreaElement = field.unchecked_ref();
+    let is_taken = copy(&field.value()).await;
+    if !is_taken {
+        field.focus().ok();
+        field.select();
+    }
+    is_taken
 }

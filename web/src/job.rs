@@ -14,6 +14,7 @@ use yew::Callback;
 
 use crate::{
     browser,
+    letter::{Letter, Sender},
     protocol::{self, Reply, Request, Task},
 };
 
@@ -29,6 +30,8 @@ thread_local! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Failure;
 
+pub(crate) type News = Letter<Result<Reply, Failure>>;
+
 pub(crate) struct Job {
     pub(crate) task: Rc<Task>,
     pub(crate) voice: Voice,
@@ -36,6 +39,7 @@ pub(crate) struct Job {
     /// How many requests the worker has yet to finish, or `None` once it has failed.
     owed: Rc<Cell<Option<u32>>>,
     script_url: Option<String>,
+    _sender: Sender,
     _listeners: [EventListener; 2],
 }
 
@@ -43,12 +47,13 @@ impl Job {
     pub(crate) fn start(
         task: Rc<Task>,
         voice: Voice,
-        on_reply: Callback<Result<Reply, Failure>>,
+        on_news: Callback<News>,
     ) -> Result<Self, Failure> {
         let request = protocol::encode(&Request::Start(Box::new(Task::clone(&task)), voice));
         let (worker, script_url) = engage(&request).map_err(|_| Failure)?;
         let owed = Rc::new(Cell::new(Some(1_u32)));
-        let on_reply = on_reply.reform({
+        let sender = Sender::default();
+        let on_reply = sender.writing_to(on_news).reform({
             let owed = owed.clone();
             move |reply| {
                 match reply {
@@ -68,7 +73,15 @@ impl Job {
             }
         });
         let on_error = EventListener::new(&worker, "error", move |_| on_reply.emit(Err(Failure)));
-        Ok(Self { task, voice, worker, owed, script_url, _listeners: [on_message, on_error] })
+        Ok(Self {
+            task,
+            voice,
+            worker,
+            owed,
+            script_url,
+            _sender: sender,
+            _listeners: [on_message, on_error],
+        })
     }
 
     /// Asks a worker that has finished to tell its answer in another voice, `first` step first.
@@ -105,7 +118,7 @@ fn engage(request: &JsValue) -> Result<(Worker, Option<String>), JsValue> {
 }
 
 /// The address of a script that loads the worker. It is a blob, since a sandboxed frame or a page
-/// on another origin may start no other kind.
+/// on another origin may start no other kind. `worker-queue.js` has its twin.
 fn bootstrap() -> Result<String, JsValue> {
     // A URL holds no bare `"`. A rejected promise would not reach the page; an exception does.
     let script = format!(

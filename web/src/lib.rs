@@ -9,6 +9,8 @@ pub mod embed;
 mod focus;
 mod job;
 mod learn;
+mod letter;
+mod line;
 mod menu;
 pub mod module;
 pub mod play;

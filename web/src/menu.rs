@@ -30,7 +30,7 @@ pub(crate) fn menu(
         chosen
     });
     let menu = html! {
-        <select aria-label={name.clone()} {onchange} onkeydown={open_on_arrow}>
+        <select aria-label={name.clone()} {onchange} onkeydown={open_before_choosing}>
             <option value="" selected=true hidden=true>{name}</option>
             {options}
         </select>
@@ -38,10 +38,16 @@ pub(crate) fn menu(
     with(menu, marker, "")
 }
 
-/// On Windows and Linux an arrow would choose the first option, unseen, and act on it.
-fn open_on_arrow(event: KeyboardEvent) {
-    let is_arrow = event.key().starts_with("Arrow") && !event.alt_key();
-    if is_arrow && event.target_unchecked_into::<Picker>().show_picker().is_ok() {
+/// On Windows and Linux these keys would choose an option, unseen, and act on it.
+fn open_before_choosing(event: KeyboardEvent) {
+    let key = event.key();
+    let moves = ["Arrow", "Page", "Home", "End"].iter().any(|start| key.starts_with(start));
+    let is_typed = key != " " && key.chars().count() == 1;
+    let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
+    if (moves || is_typed)
+        && is_plain
+        && event.target_unchecked_into::<Picker>().show_picker().is_ok()
+    {
         event.prevent_default();
     }
 }

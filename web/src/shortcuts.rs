@@ -6,7 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use pencilmark_words::{Voice, shell as words};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
-use yew::prelude::*;
+use yew::{html::Scope, prelude::*};
 
 use crate::{
     browser,
@@ -22,13 +22,23 @@ thread_local! {
     static UNSAVED: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
-/// Hears each key that nothing else has a use for, in time to keep the browser from acting on it.
-pub(crate) fn listen(hear: impl Fn(KeyboardEvent) + 'static) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
+/// Sends a page each key that nothing else has a use for.
+///
+/// The browser is kept from acting on one that has a `meaning` here and now, since Yew may hold the
+/// message until that would be too late.
+pub(crate) fn listen<Page: Component, Meaning: 'static>(
+    link: &Scope<Page>,
+    meaning: fn(&Page, &KeyboardEvent) -> Option<Meaning>,
+    message: fn(KeyboardEvent) -> Page::Message,
+) -> EventListener {
+    let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
     EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
         let event: &KeyboardEvent = event.unchecked_ref();
         if is_free(event) == Some(true) {
-            hear(event.clone());
+            if link.get_component().is_some_and(|page| meaning(&page, event).is_some()) {
+                event.prevent_default();
+            }
+            link.send_message(message(event.clone()));
         }
     })
 }

@@ -15,7 +15,7 @@ const beside = (file) => JSON.stringify(new URL(file + new URL(import.meta.url).
 
 /** Starts the worker, and waits until it says that it is ready. */
 function start() {
-  // A page on another origin, or in a sandbox, may start a worker only from a blob.
+  // A page on another origin, or in a sandbox, may start a worker only from a blob. `job.rs` has its twin.
   // A rejected promise would not reach the page; an exception does.
   const script = `importScripts(${beside("worker.js")});
     wasm_bindgen({ module_or_path: ${beside("worker_bg.wasm")} }).catch((error) => setTimeout(() => { throw error; }));`;

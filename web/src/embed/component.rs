@@ -45,7 +45,6 @@ pub(super) enum Input {
     Command(Command),
     Cue(Cue),
     Move(Move),
-    Key(KeyboardEvent),
     /// The frame may not open a window, so the reader is given the link to copy.
     Blocked,
 }
@@ -129,7 +128,6 @@ impl Component for Embed {
                     self.frame.cast::<HtmlElement>().inspect(|frame| _ = frame.focus());
                 }
             }
-            (Input::Key(event), Ok(show)) => press(show, &event),
             _ => return false,
         }
         self.wind(context);
@@ -137,6 +135,14 @@ impl Component for Embed {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        // Yew may hold a message until its event is over, so the key is read and claimed here.
+        let link = context.link().clone();
+        let on_key = context.link().batch_callback(move |event: KeyboardEvent| {
+            let input = input_for_key(link.get_component()?.show.as_ref().ok()?, &event)?;
+            event.prevent_default();
+            event.stop_propagation();
+            Some(Message(input))
+        });
         let voice = self.show.as_ref().map_or_else(|_| self.attributes.voice(), |show| show.voice);
         View {
             attributes: &self.attributes,
@@ -146,7 +152,7 @@ impl Component for Embed {
             is_blocked: self.is_blocked,
             ui: Ui { voice, to_page: context.link().callback(Message) },
         }
-        .player(&self.frame)
+        .player(&self.frame, on_key)
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
@@ -191,23 +197,18 @@ fn obey(show: &mut Show, command: Command) {
 }
 
 /// Keys that the browser or the focused control has a use for are left to it.
-fn press(show: &mut Show, event: &KeyboardEvent) {
+fn input_for_key(show: &Show, event: &KeyboardEvent) -> Option<Input> {
     let key = event.key();
     let owners = if key == " " { "input, button, a" } else { "input" };
     let is_owned = event.target_unchecked_into::<Element>().matches(owners).unwrap_or(true);
     if is_owned || event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return;
+        return None;
     }
     if let Some(turn) = show.open_turn() {
         let moved = cell_after_key(turn.picked.unwrap_or(Cell::at(4, 4)), &key).map(Move::Pick);
         let guess = key.chars().next().and_then(Digit::from_char).map(Move::Guess);
-        let Some(attempt) = moved.or(guess) else { return };
-        show.try_move(attempt);
-    } else {
-        let has_steps = !show.reel.script().steps.is_empty();
-        let Some(cue) = cue_for_key(&key, event.shift_key()).filter(|_| has_steps) else { return };
-        show.cue(cue);
+        return moved.or(guess).map(Input::Move);
     }
-    event.prevent_default();
-    event.stop_propagation();
+    let has_steps = !show.reel.script().steps.is_empty();
+    cue_for_key(&key, event.shift_key()).filter(|_| has_steps).map(Input::Cue)
 }

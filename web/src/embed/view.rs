@@ -27,7 +27,7 @@ pub(super) struct View<'a> {
 }
 
 impl View<'_> {
-    pub(super) fn player(&self, frame: &NodeRef) -> Html {
+    pub(super) fn player(&self, frame: &NodeRef, onkeydown: Callback<KeyboardEvent>) -> Html {
         let heading = self.attributes.get("heading").unwrap_or_default();
         let mut parts = vec![tag("strong", "heading", heading.into())];
         let mut class = "player";
@@ -51,7 +51,7 @@ impl View<'_> {
                 role="group"
                 aria-label={label}
                 tabindex="0"
-                onkeydown={self.ui.to_page.reform(Input::Key)}
+                {onkeydown}
             >
                 {for parts}
             </div>

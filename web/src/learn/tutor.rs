@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::download::Missing;
 use crate::{
-    job::{Failure, Job},
+    job::{Failure, Job, News},
     protocol::{Question, Reply},
 };
 
@@ -19,9 +19,11 @@ pub(super) fn use_reply(question: Option<Question>, voice: Voice) -> Result<Rc<R
     let asked = use_memo((question, voice, *tries), |(question, ..)| {
         let slot = Rc::new(OnceCell::new());
         let filled = slot.clone();
-        let on_reply = Callback::from(move |reply: Result<Reply, Failure>| {
-            filled.get_or_init(|| reply.map(Rc::new));
-            redraw.force_update();
+        let on_reply = Callback::from(move |news: News| {
+            if let Some(reply) = news.open() {
+                filled.get_or_init(|| reply.map(Rc::new));
+                redraw.force_update();
+            }
         });
         (
             slot,

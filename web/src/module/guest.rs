@@ -63,7 +63,7 @@ impl<Input: DeserializeOwned, Output: Serialize + 'static> Module<Input, Output>
     }
 }
 
-/// Takes the module out of its host, which stops its clocks and workers.
+/// Takes the module out of its host, which stops its clocks and its work.
 pub fn hide() {
     if let Some(root) = MOUNTED.take() {
         root.destroy();

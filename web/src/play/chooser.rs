@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     browser,
+    line::one_line,
     menu::menu,
     protocol::{Family, Question, Wish},
-    solve::one_line,
     widgets::{button, holder, tag, with},
 };
 

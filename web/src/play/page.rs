@@ -17,7 +17,7 @@ use super::{
 use crate::{
     address::{Address, History, Route},
     browser, focus,
-    job::Job,
+    job::{Job, News},
     player::Clock,
     shortcuts,
     storage::LocalStorage,
@@ -60,6 +60,7 @@ struct PlayPage {
 enum Input {
     Page(Message),
     Key(KeyboardEvent),
+    Worker(News),
 }
 
 impl Component for PlayPage {
@@ -67,9 +68,9 @@ impl Component for PlayPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (link, puzzle) = (context.link().clone(), &context.props().puzzle);
+        let (link, puzzle) = (context.link(), &context.props().puzzle);
         let send = link.callback(Input::Page);
-        let on_key = shortcuts::listen(move |event| link.send_message(Input::Key(event)));
+        let on_key = shortcuts::listen(link, Self::message_for_key, Input::Key);
         let (stored, tick) = (send.clone(), send.clone());
         let on_storage = move |_: &Event| stored.emit(Message::StorageChanged);
         let on_second = move || {
@@ -88,25 +89,24 @@ impl Component for PlayPage {
             _seconds: Interval::new(1000, on_second),
             _listeners: [on_key, EventListener::new(&browser::window(), "storage", on_storage)],
         };
-        page.follow_session(context.props());
+        page.follow_session(context);
         page
     }
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let is_key = matches!(input, Input::Key(_));
         let message = match input {
-            Input::Page(message) => message,
-            Input::Key(event) => {
-                let Some(message) = self.message_for_key(&event) else { return false };
-                event.prevent_default();
-                self.cursor_moved |= matches!(message, Message::MoveTo(_) | Message::Extend(_));
-                message
-            }
+            Input::Page(message) => Some(message),
+            Input::Key(event) => self.message_for_key(&event),
+            Input::Worker(news) => news.open().map(Message::Reply),
         };
+        let Some(message) = message else { return false };
+        self.cursor_moved |= is_key && matches!(message, Message::MoveTo(_) | Message::Extend(_));
         if matches!(message, Message::Deal(_) | Message::Open(_)) {
             self.history = History::Push;
         }
         self.session.apply(message);
-        self.follow_session(context.props());
+        self.follow_session(context);
         true
     }
 
@@ -116,7 +116,7 @@ impl Component for PlayPage {
             (self.published, self.history) = (puzzle.clone(), History::Replace);
             self.session.follow(puzzle.clone());
         }
-        self.follow_session(context.props());
+        self.follow_session(context);
         true
     }
 
@@ -136,8 +136,8 @@ impl Component for PlayPage {
 }
 
 impl PlayPage {
-    fn follow_session(&mut self, props: &Props) {
-        self.staff(props.voice);
+    fn follow_session(&mut self, context: &Context<Self>) {
+        self.staff(context);
         let reel = match &self.session.hint {
             Some(Hint::Step(reel, _)) => Some(&**reel),
             _ => None,
@@ -145,17 +145,18 @@ impl PlayPage {
         self.clock.wind(reel, self.send.reform(Message::Cue));
         if self.session.puzzle != self.published {
             self.published.clone_from(&self.session.puzzle);
-            props.on_puzzle.emit((self.published.clone(), self.history));
+            context.props().on_puzzle.emit((self.published.clone(), self.history));
         }
     }
 
     /// Starts or ends the worker, to suit the task and the voice.
-    fn staff(&mut self, voice: Voice) {
+    fn staff(&mut self, context: &Context<Self>) {
+        let voice = context.props().voice;
         let task = self.session.task.as_ref().filter(|_| !self.session.failed);
         let suits = |job: &Job| task.is_some_and(|task| Rc::ptr_eq(task, &job.task));
         self.job.take_if(|job| !suits(job) || job.voice != voice);
         if let (Some(task), None) = (task, &self.job) {
-            self.job = Job::start(task.clone(), voice, self.send.reform(Message::Reply)).ok();
+            self.job = Job::start(task.clone(), voice, context.link().callback(Input::Worker)).ok();
             self.session.failed = self.job.is_none();
         }
     }

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     address::{LearnQuery, Route},
+    line::one_line,
     player::{Player, Reel},
-    solve::one_line,
     widgets::{holder, tag, with},
 };
 

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     address::{Address, Route, SolveQuery},
+    line::one_line,
     player::{BoardView, cell_under, cursor_announcer},
-    solve::one_line,
     storage::Trouble,
     widgets::{self, Ui, holder, tag, with},
 };

@@ -24,7 +24,7 @@ pub(crate) fn cue_for_key(key: &str, shift: bool) -> Option<Cue> {
         ("Home", _) => Action::GoToStep(0),
         ("End", _) => Action::GoToStep(usize::MAX),
         (" ", _) => Action::PlayOrPause,
-        ("s", _) => Action::ChangeSpeed,
+        ("s" | "S", _) => Action::ChangeSpeed,
         _ => return None,
     }))
 }

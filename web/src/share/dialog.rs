@@ -4,8 +4,8 @@ use std::{cell::Cell, rc::Rc};
 
 use gloo_timers::callback::Timeout;
 use pencilmark_words::{Voice, share as words};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{HtmlTextAreaElement, Url};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::Url;
 use yew::{html::Scope, prelude::*};
 
 use super::{
@@ -18,7 +18,8 @@ use super::{
 };
 use crate::{
     browser,
-    job::{Failure, Job},
+    job::{Failure, Job, News},
+    letter::Letter,
     module::import_released,
     protocol::{Question, Reply, Settings, Task},
 };
@@ -47,9 +48,9 @@ pub(super) enum Message {
     Edit(Edit),
     Settle,
     Retry,
-    Reply(Result<Reply, Failure>),
-    Prepared(Work<Prepared>),
-    Made(Work<Made>),
+    Worker(News),
+    Prepared(Letter<Work<Prepared>>),
+    Made(Letter<Work<Made>>),
     Player(Work<()>),
     /// Copies the field with this `data-output`.
     Copy(&'static str),
@@ -114,21 +115,26 @@ impl Component for Dialog {
             Message::Edit(edit) => self.edit(edit),
             Message::Settle => self.settle(),
             Message::Retry => self.retry(),
-            Message::Reply(Ok(Reply::Prepared(json))) => {
-                let read = async move |pace: &_| Prepared::read(json, pace).await;
-                self.reading = Some(Errand::start(self.link.callback(Message::Prepared), read));
-                self.job = None;
-            }
-            Message::Reply(Ok(_)) => return false,
-            Message::Reply(Err(Failure)) => self.state.prepared = Work::Failed(words::no_solver()),
-            Message::Prepared(work) => {
+            Message::Worker(news) => match news.open() {
+                Some(Ok(Reply::Prepared(json))) => {
+                    let read = async move |pace: &_| Prepared::read(json, pace).await;
+                    self.reading = Some(Errand::start(self.link.callback(Message::Prepared), read));
+                }
+                Some(Err(Failure)) => self.state.prepared = Work::Failed(words::no_solver()),
+                Some(Ok(_)) | None => return false,
+            },
+            Message::Prepared(letter) => {
+                let Some(work) = letter.open() else { return false };
                 self.state.prepared = work;
                 if matches!(self.state.prepared, Work::Done(_)) && self.state.draft.way != Way::Link
                 {
                     self.settle();
                 }
             }
-            Message::Made(work) => self.state.made = work,
+            Message::Made(letter) => {
+                let Some(work) = letter.open() else { return false };
+                self.state.made = work;
+            }
             Message::Player(work) => self.state.player = work,
             Message::Copy(field) => self.copy(field),
             Message::Copied(field, is_taken) => self.state.copied = Some((field, is_taken)),
@@ -195,7 +201,9 @@ impl Dialog {
         let task = Rc::new(Task { start: draft.start(), settings, question: Question::Prepare });
         let asked = Some((task.clone(), draft.voice));
         if self.asked != asked {
-            self.job = Job::start(task, draft.voice, self.link.callback(Message::Reply)).ok();
+            // The old job goes first, since the new one can use its worker.
+            self.job = None;
+            self.job = Job::start(task, draft.voice, self.link.callback(Message::Worker)).ok();
             (self.asked, self.reading) = (asked, None);
             self.state.prepared = match self.job {
                 Some(_) => Work::Running(0),
@@ -224,17 +232,9 @@ impl Dialog {
         });
     }
 
-    /// Where the clipboard is blocked, the text is selected for the author to copy.
     fn copy(&self, name: &'static str) {
         let Some(field) = browser::find(&format!(".share [data-output={name}]")) else { return };
-        let field: HtmlTextAreaElement = field.unchecked_into();
-        self.link.send_future(async move {
-            let is_taken = browser::copy(&field.value()).await;
-            if !is_taken {
-                field.focus().ok();
-                field.select();
-            }
-            Message::Copied(name, is_taken)
-        });
+        self.link
+            .send_future(async move { Message::Copied(name, browser::copy_field(&field).await) });
     }
 }

@@ -7,6 +7,8 @@ use pencilmark_words::Message;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
+use crate::letter::{Letter, Sender};
+
 #[derive(Debug)]
 pub(super) enum Work<T> {
     /// With a percentage.
@@ -29,7 +31,8 @@ impl From<Message> for Stop {
 
 /// Dropping it cancels the work, which reports nothing after that.
 pub(super) struct Errand {
-    _report: Rc<Callback<usize>>,
+    _sender: Sender,
+    _progress: Rc<Callback<usize>>,
 }
 
 /// The work's own end of an [`Errand`].
@@ -37,20 +40,21 @@ pub(super) struct Pace(Weak<Callback<usize>>);
 
 impl Errand {
     pub(super) fn start<T: 'static>(
-        report: Callback<Work<T>>,
+        reader: Callback<Letter<Work<T>>>,
         work: impl AsyncFnOnce(&Pace) -> Result<T, Stop> + 'static,
     ) -> Self {
+        let sender = Sender::default();
+        let report = sender.writing_to(reader);
         let progress = Rc::new(report.reform(Work::Running));
         let pace = Pace(Rc::downgrade(&progress));
         spawn_local(async move {
             match work(&pace).await {
-                _ if pace.0.strong_count() == 0 => {}
                 Ok(done) => report.emit(Work::Done(done.into())),
                 Err(Stop::Failed(cause)) => report.emit(Work::Failed(cause)),
                 Err(Stop::Cancelled) => {}
             }
         });
-        Self { _report: progress }
+        Self { _sender: sender, _progress: progress }
     }
 }
 

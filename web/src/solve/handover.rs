@@ -3,15 +3,16 @@
 use pencilmark_formats::write;
 use pencilmark_grid::Position;
 use pencilmark_words::{Message as Words, formats, solve_page as words};
-use web_sys::{HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{
-    session::{Channel, Message, one_line},
+    session::{Channel, Message},
     view::View,
 };
 use crate::{
     browser,
+    line::one_line,
     share::{ShareDialog, share_button},
     widgets::{button, send},
 };
@@ -95,10 +96,10 @@ impl View<'_> {
             move |_| {
                 let (text, to_page) = (text.clone(), to_page.clone());
                 wasm_bindgen_futures::spawn_local(async move {
-                    if browser::copy(&text).await {
+                    if let Some(field) = browser::find(".written [data-output]")
+                        && browser::copy_field(&field).await
+                    {
                         to_page.emit(Message::Copied(text));
-                    } else if let Some(field) = browser::find("[data-output]") {
-                        wasm_bindgen::JsCast::unchecked_into::<HtmlTextAreaElement>(field).select();
                     }
                 });
             }

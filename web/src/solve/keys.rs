@@ -25,9 +25,9 @@ impl Session {
             ("Backspace" | "Delete", true) => Message::Type(Stroke::Erase),
             ("Enter", true) => Message::FinishTyping,
             (_, true) => Message::Type(Stroke::Enter(Some(digit?))),
-            ("m", _) => Message::TogglePencilMarks,
-            ("o", _) => Message::OtherMoves,
-            ("w", _) => Message::AskWhy,
+            ("m" | "M", _) => Message::TogglePencilMarks,
+            ("o" | "O", _) => Message::OtherMoves,
+            ("w" | "W", _) => Message::AskWhy,
             _ => match self.picked.zip(digit).map(|(cell, digit)| Candidate::new(cell, digit)) {
                 Some(asked) if self.board().position.open_candidates().contains(asked) => {
                     Message::Why(asked)

@@ -19,4 +19,3 @@ mod verdict;
 mod view;
 
 pub(crate) use page::SolvePage;
-pub(crate) use session::{one_line, plain_line};

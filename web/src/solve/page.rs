@@ -18,7 +18,7 @@ use super::{
 use crate::{
     address::{History, SolveQuery},
     browser, focus,
-    job::{Failure, Job},
+    job::{Failure, Job, News},
     player::{Clock, Cue, Reel},
     shortcuts,
     widgets::Ui,
@@ -57,6 +57,7 @@ pub(crate) struct Input(Source);
 enum Source {
     Page(Message),
     Key(KeyboardEvent),
+    Worker(Channel, News),
 }
 
 impl Component for SolvePage {
@@ -64,9 +65,8 @@ impl Component for SolvePage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (link, query) = (context.link().clone(), &context.props().query);
-        let on_key = shortcuts::listen(move |event| link.send_message(Input(Source::Key(event))));
-        let send = context.link().callback(|message| Input(Source::Page(message)));
+        let (link, query) = (context.link(), &context.props().query);
+        let send = link.callback(|message| Input(Source::Page(message)));
         let mut page = Self {
             session: Session::new(query),
             _on_files: files::listen(&send),
@@ -78,25 +78,27 @@ impl Component for SolvePage {
             board_wanted: None,
             focus_wanted: None,
             settings_opened: false,
-            _on_key: on_key,
+            _on_key: shortcuts::listen(link, Self::message_for_key, |event| {
+                Input(Source::Key(event))
+            }),
         };
-        page.follow_session(context.props());
+        page.follow_session(context);
         page
     }
 
     fn update(&mut self, context: &Context<Self>, Input(source): Input) -> bool {
         let message = match source {
-            Source::Page(message) => message,
-            Source::Key(event) => {
-                let Some(message) = self.message_for_key(&event) else { return false };
-                event.prevent_default();
-                message
+            Source::Page(message) => Some(message),
+            Source::Key(event) => self.message_for_key(&event),
+            Source::Worker(channel, news) => {
+                news.open().map(|reply| Message::Reply(channel, reply))
             }
         };
+        let Some(message) = message else { return false };
         self.board_wanted = place_for_board(&message).or(self.board_wanted);
         self.focus_wanted = place_for_focus(&message).or(self.focus_wanted);
         self.session.apply(message);
-        self.follow_session(context.props());
+        self.follow_session(context);
         true
     }
 
@@ -107,7 +109,7 @@ impl Component for SolvePage {
             self.published = query.clone();
             self.session.open(query);
         }
-        self.follow_session(context.props());
+        self.follow_session(context);
         // Each step changes the address, and the page has drawn that step already.
         is_news || *voice != old.voice
     }
@@ -145,14 +147,14 @@ impl Component for SolvePage {
 }
 
 impl SolvePage {
-    fn follow_session(&mut self, props: &Props) {
+    fn follow_session(&mut self, context: &Context<Self>) {
         // Old jobs go first, since new ones can use their workers.
         for (channel, slot) in Channel::ALL.into_iter().zip(&mut self.jobs) {
             let inquiry = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live());
             slot.take_if(|job| inquiry.is_none_or(|own| !Rc::ptr_eq(&job.task, &own.task)));
         }
         for channel in Channel::ALL {
-            if let Err(failure) = self.staff(channel, props.voice) {
+            if let Err(failure) = self.staff(channel, context) {
                 self.send.emit(Message::Reply(channel, Err(failure)));
             }
         }
@@ -165,13 +167,13 @@ impl SolvePage {
                 History::Push
             };
             self.published = query.clone();
-            props.on_query.emit((query, how));
+            context.props().on_query.emit((query, how));
         }
     }
 
     /// Starts or redirects a channel's worker, to suit its inquiry.
-    fn staff(&mut self, channel: Channel, voice: Voice) -> Result<(), Failure> {
-        let slot = &mut self.jobs[channel as usize];
+    fn staff(&mut self, channel: Channel, context: &Context<Self>) -> Result<(), Failure> {
+        let (slot, voice) = (&mut self.jobs[channel as usize], context.props().voice);
         let Some(inquiry) = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live())
         else {
             return Ok(());
@@ -184,8 +186,9 @@ impl SolvePage {
             // A busy worker hears nothing. A new one finds the same steps.
             _ => {
                 *slot = None;
-                let on_reply = self.send.reform(move |reply| Message::Reply(channel, reply));
-                *slot = Some(Job::start(inquiry.task.clone(), voice, on_reply)?);
+                let on_news =
+                    context.link().callback(move |news| Input(Source::Worker(channel, news)));
+                *slot = Some(Job::start(inquiry.task.clone(), voice, on_news)?);
                 Ok(())
             }
         }

@@ -1,14 +1,15 @@
 //! What stands in the place of a step when the puzzle, or the work on it, has a slip.
 
 use pencilmark_grid::{Candidate, Cell, Digit, Position};
-use pencilmark_words::{Message as Words, command, solve_page as words};
+use pencilmark_words::{command, solve_page as words};
 use yew::prelude::*;
 
 use super::{
-    session::{Message, Remedy, Reveal, one_line},
+    session::{Message, Remedy, Reveal},
     view::View,
 };
 use crate::{
+    line::one_line,
     protocol::{Slip, Status},
     widgets::{aria, holder, with},
 };
@@ -38,7 +39,7 @@ impl View<'_> {
             lead.map(|lead| self.say("p", "", lead)).unwrap_or_default(),
             self.choices(slip.suspects.iter().map(suspect).collect()),
         ];
-        self.slip_card(
+        self.notice_of(
             title,
             body,
             vec![self.button("quiet", "mend", words::mend(), Message::StartTyping)],
@@ -89,7 +90,7 @@ impl View<'_> {
             let show = Message::Reveal(Some(Reveal::Mistakes));
             actions.push(self.button(class(!notes), "show-mistakes", words::show_mistakes(), show));
         }
-        self.slip_card(title, body, actions)
+        self.notice_of(title, body, actions)
     }
 
     /// A digit that repeats a right one needs no proof.
@@ -113,14 +114,5 @@ impl View<'_> {
 
     fn choices(&self, items: Vec<Html>) -> Html {
         holder("div", "choices", items)
-    }
-
-    fn slip_card(&self, title: Words, body: Vec<Html>, actions: Vec<Html>) -> Html {
-        let header = holder("header", "", vec![self.say("h2", "", title)]);
-        holder(
-            "section",
-            "card notice",
-            vec![header, holder("div", "", body), holder("footer", "", actions)],
-        )
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     learn::LessonLink,
     player::Player,
     protocol::{Settings, Status},
+    widgets::holder,
 };
 
 impl View<'_> {
@@ -39,13 +40,13 @@ impl View<'_> {
     }
 
     pub(super) fn notice(&self, title: Words, text: Words, actions: Html) -> Html {
-        html! {
-            <section class="card notice">
-                <header>{self.say("h2", "", title)}</header>
-                {self.say("p", "", text)}
-                <footer>{actions}</footer>
-            </section>
-        }
+        self.notice_of(title, vec![self.say("p", "", text)], vec![actions])
+    }
+
+    pub(super) fn notice_of(&self, title: Words, body: Vec<Html>, actions: Vec<Html>) -> Html {
+        let header = holder("header", "", vec![self.say("h2", "", title)]);
+        let parts = vec![header, holder("div", "", body), holder("footer", "", actions)];
+        holder("section", "card notice", parts)
     }
 
     fn questions(&self) -> Html {

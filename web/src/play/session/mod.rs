@@ -263,7 +263,7 @@ impl Session {
     fn back(&mut self) {
         if self.chooser.is_some() {
             if let Some(game) = &self.game {
-                self.puzzle = Some(crate::solve::one_line(&game.puzzle));
+                self.puzzle = Some(crate::line::one_line(&game.puzzle));
                 self.chooser = None;
                 self.ask(None);
             }

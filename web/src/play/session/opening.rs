@@ -4,12 +4,12 @@ use pencilmark_grid::Position;
 
 use super::Session;
 use crate::{
+    line::{one_line, plain_line},
     play::{
         game::Game,
         sheet::{Marking, Sheet},
     },
     protocol::{Question, Reply, Wish},
-    solve::{one_line, plain_line},
 };
 
 /// What stands in for the board while the player picks a puzzle.

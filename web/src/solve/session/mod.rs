@@ -11,7 +11,6 @@ use std::rc::Rc;
 use pencilmark_grid::{Candidate, Cell, Position};
 use pencilmark_scene::{Action, Board};
 
-pub(crate) use self::reading::{one_line, plain_line};
 pub(super) use self::slip::{Remedy, Reveal};
 use super::{
     draft::{Draft, Stroke},
@@ -23,6 +22,7 @@ use super::{
 use crate::{
     address::SolveQuery,
     job::Failure,
+    line::one_line,
     player::{Cue, Reel},
     protocol::{Contents, Question, Reply, Settings, Status, Task},
     share::Subject,

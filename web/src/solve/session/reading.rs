@@ -1,11 +1,12 @@
 //! From text to a puzzle. A plain line is read at once, and anything else by a worker.
 
-use pencilmark_formats::{SIZE_LIMIT, write};
+use pencilmark_formats::SIZE_LIMIT;
 use pencilmark_grid::Position;
 use pencilmark_scene::Action;
 
 use super::{Channel, Session};
 use crate::{
+    line::{one_line, plain_line},
     protocol::Question,
     solve::{files::BadFile, inquiry::Inquiry, long_list::LongList, samples},
 };
@@ -78,18 +79,6 @@ impl Session {
             None => self.puzzle = Some(line),
         }
     }
-}
-
-/// 81 digits and dots. A line with zeros needs the full reader, since a spreadsheet may have
-/// rounded it.
-pub(crate) fn plain_line(text: &str) -> Option<Position> {
-    Some(text.trim()).filter(|line| line.len() == 81 && !line.contains('0'))?.parse().ok()
-}
-
-/// The shortest usual text that loses nothing of a position.
-pub(crate) fn one_line(position: &Position) -> String {
-    let only_givens = position.placed_cells().is_empty() && position.crossed_out().is_empty();
-    if only_givens { write::line(position) } else { write::library(position) }
 }
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use pencilmark_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 use pencilmark_scene::{Board, Marks, Role};
 
-use super::{Channel, Session, one_line};
+use super::{Channel, Session};
 use crate::{
+    line::one_line,
     protocol::{Question, Slip, Task},
     solve::inquiry::Inquiry,
 };

@@ -139,3 +139,12 @@ fn an_address_is_left_as_it_was_written_while_it_is_read() {
     assert_eq!(task(&session).start.to_string(), samples::WELCOME);
     assert_eq!(session.query(), query);
 }
+
+#[test]
+fn caps_lock_changes_no_key() {
+    let session = solved(0);
+    for key in ["m", "o", "s", "w"] {
+        let meant = session.message_for_key(key, false);
+        assert!(meant.is_some() && session.message_for_key(&key.to_uppercase(), false) == meant);
+    }
+}
