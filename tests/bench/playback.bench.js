@@ -1,6 +1,6 @@
 // The longest task of the page's thread, on a slow device, with one of the hardest puzzles.
 
-import { card, digits, expectStatus, skim } from "../support/solve.js";
+import { card, control, digits, expectStatus, skim } from "../support/solve.js";
 import { PHONE, expect, test } from "../support/test.js";
 import { writeFigures } from "./files.js";
 
@@ -33,13 +33,23 @@ test("playback", async ({ page, browser, context }) => {
     await expectStatus(page, "solved", 600_000);
   });
   await page.locator("[data-input]").blur();
-  await skim(page);
-  const playing = await longestTask(async () => {
+  const glimpseEachStep = (skip) => async () => {
     while (await card(page).count()) {
       await page.waitForTimeout(GLIMPSE);
-      await page.keyboard.press("Shift+ArrowRight");
+      await skip();
     }
-  });
-  expect(await digits(page)).not.toContain(".");
-  writeFigures(browser, [[arriving, playing]]);
+    expect(await digits(page)).not.toContain(".");
+  };
+
+  // The page's own clock moves on from a timer too.
+  const skipFromTimer = () => setTimeout(() => document.querySelector("[data-action=next-step]").click());
+  await skim(page);
+  const playing = await longestTask(glimpseEachStep(() => page.evaluate(skipFromTimer)));
+
+  // Chromium may handle a key and draw the frame after it in one task.
+  await page.keyboard.press("Home");
+  await expect(card(page)).toHaveAttribute("data-step", "1");
+  await control(page, "play").click();
+  const skipping = await longestTask(glimpseEachStep(() => page.keyboard.press("Shift+ArrowRight")));
+  writeFigures(browser, [[arriving, playing, skipping]]);
 });

@@ -55,9 +55,9 @@ pub(super) fn paste(corpus: &Corpus) -> Result<Table> {
 }
 
 pub(super) fn playback() -> Result<Table> {
-    let Figures::<2> { browser, rows } = run("playback", [])?;
+    let Figures::<3> { browser, rows } = run("playback", [])?;
     let title = format!("Easter Monster in {browser}, slowed four times");
-    Ok(Table::new(&title, &["While the steps arrive", "While they play"])
+    Ok(Table::new(&title, &["While the steps arrive", "While they play", "Skipping by key"])
         .row("Longest task in milliseconds (target: 50)", rows.concat()))
 }
 
