@@ -135,14 +135,14 @@ test("a release is dropped once no tab uses it, and can come back", async ({ con
     await expectKept(page, site);
     await page.reload();
     await expectRunning(page, site);
-    await page.reload();
   };
+  // Each load tidies, but a page that has gone may hold its lock a little longer.
+  const keptAfterReload = () => page.reload().then(() => cacheNames(page));
   await moveTo(second);
   await moveTo(third);
-  await expect.poll(() => cacheNames(page)).toEqual(names(first, third));
+  await expect.poll(keptAfterReload).toEqual(names(first, third));
   await old.close();
-  await page.reload();
-  await expect.poll(() => cacheNames(page)).toEqual(names(third));
+  await expect.poll(keptAfterReload).toEqual(names(third));
   await moveTo(first);
   await expectWhole(page, first);
 });
