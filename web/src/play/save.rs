@@ -128,6 +128,22 @@ mod tests {
     }
 
     #[test]
+    fn a_text_with_any_one_wrong_symbol_is_refused_or_can_be_played() {
+        let mut played = 0;
+        for (place, symbol) in
+            (0..VERSION_1.len()).flat_map(|at| "09: \n数".chars().map(move |s| (at, s)))
+        {
+            let text = format!("{}{symbol}{}", &VERSION_1[..place], &VERSION_1[place + 1..]);
+            let Ok(mut game) = text.parse::<Game>() else { continue };
+            assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+            game.undo();
+            assert_eq!(game.position().puzzle(), game.puzzle);
+            played += 1;
+        }
+        assert!(played > 0);
+    }
+
+    #[test]
     fn a_text_that_is_cut_or_changed_is_refused() {
         for length in 0..VERSION_1.trim_end().len() {
             assert_eq!(VERSION_1[..length].parse::<Game>(), Err(Refusal::Damaged));
