@@ -267,6 +267,8 @@ test("your turn hides the step until the reader finds it", async ({ page, post }
   await expect(page.locator("[data-role]")).toHaveCount(0);
   await control(page, "hint").click();
   await expect(page.locator('[data-cell="r2c8"]')).toHaveAttribute("data-role", "pivot");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("[aria-live]:visible")).toContainText("r4c5, ");
   await page.locator('[data-cell="r3c7"]').click();
   await control(page, "guess").getByText("6").click();
   await expect(page.getByRole("status")).toContainText("r3c7 really is 6");

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     browser,
-    player::{BoardView, Cue, Player},
+    player::{BoardView, Cue, Player, cursor_announcer},
     widgets::{Ui, button, holder, tag, with},
 };
 
@@ -147,8 +147,12 @@ impl View<'_> {
             _ => player.controls(),
         };
         let is_heard = self.is_touched || !show.options.autoplay;
-        let announcer = (is_heard && show.open_turn().is_none()).then(|| player.announcer());
-        vec![controls, holder("div", "story", story), announcer.unwrap_or_default()]
+        let announcer = match show.open_turn() {
+            Some(turn) => cursor_announcer(&show.board(), turn.picked, show.voice),
+            None if is_heard => player.announcer(),
+            None => Html::default(),
+        };
+        vec![controls, holder("div", "story", story), announcer]
     }
 
     fn question(&self, show: &Show, card: &Card, turn: &Turn) -> Html {
