@@ -157,6 +157,12 @@ impl Position {
         DigitSet::ALL.iter().map(allowed).collect::<CandidateSet>() - self.live
     }
 
+    /// The wrong digits and the crossed-out answers, given a solution's 81 candidates.
+    pub fn mistakes(&self, answers: CandidateSet) -> CandidateSet {
+        let filled = self.live - self.open_candidates();
+        (filled - answers) | (self.crossed_out() & answers)
+    }
+
     /// The filled cells whose digit a peer repeats.
     pub fn clashes(&self) -> CellSet {
         let filled = DigitSet::ALL.iter().map(|digit| self.filled_with(digit));

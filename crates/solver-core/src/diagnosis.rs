@@ -28,9 +28,7 @@ impl Diagnosis {
         if !solutions.is_empty() {
             return Self::MultipleSolutions;
         }
-        let answers = *solution.candidates();
-        let filled = *position.live() - position.open_candidates();
-        let mistakes = (filled - answers) | (position.crossed_out() & answers);
+        let mistakes = position.mistakes(*solution.candidates());
         if mistakes.is_empty() {
             Self::OneSolution(solution)
         } else {

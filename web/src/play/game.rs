@@ -55,9 +55,7 @@ impl Game {
 
     /// Wrong digits, and answers that the marks leave out.
     pub(super) fn mistakes(&self) -> CandidateSet {
-        let position = self.position();
-        let filled = *position.live() - position.open_candidates();
-        (filled - self.answers) | (position.crossed_out() & self.answers)
+        self.position().mistakes(self.answers)
     }
 
     /// Makes one move. One that changes nothing leaves nothing to undo.
