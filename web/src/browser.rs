@@ -3,7 +3,8 @@
 use pencilmark_words::Language;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{
-    Document, Element, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+    Document, Element, HtmlTextAreaElement, KeyboardEvent, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
 };
 
 use crate::address::History;
@@ -46,6 +47,11 @@ pub(crate) fn released(file: &str) -> Result<String, JsValue> {
 
 pub(crate) fn language() -> Language {
     window().navigator().language().and_then(|tag| Language::from_code(&tag)).unwrap_or_default()
+}
+
+/// Whether Alt, Ctrl or Cmd is held, which makes the key the browser's or the system's.
+pub(crate) fn is_chord(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
 }
 
 pub(crate) fn scroll_to(selector: &str, place: ScrollLogicalPosition) {

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::widgets::with;
+use crate::{browser, widgets::with};
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,9 +43,8 @@ fn open_before_choosing(event: KeyboardEvent) {
     let key = event.key();
     let moves = ["Arrow", "Page", "Home", "End"].iter().any(|start| key.starts_with(start));
     let is_typed = key != " " && key.chars().count() == 1;
-    let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
     if (moves || is_typed)
-        && is_plain
+        && !browser::is_chord(&event)
         && event.target_unchecked_into::<Picker>().show_picker().is_ok()
     {
         event.prevent_default();

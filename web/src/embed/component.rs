@@ -201,7 +201,7 @@ fn input_for_key(show: &Show, event: &KeyboardEvent) -> Option<Input> {
     let key = event.key();
     let owners = if key == " " { "input, button, a" } else { "input" };
     let is_owned = event.target_unchecked_into::<Element>().matches(owners).unwrap_or(true);
-    if is_owned || event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if is_owned || browser::is_chord(event) {
         return None;
     }
     if let Some(turn) = show.open_turn() {

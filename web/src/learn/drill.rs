@@ -14,6 +14,7 @@ use super::{
     tutor::use_reply,
 };
 use crate::{
+    browser,
     player::{BoardView, cursor_announcer},
     protocol::{Question, Reply},
     widgets::{aria, button, send, tag},
@@ -102,8 +103,9 @@ impl View<'_> {
             self.act.reform(if self.tool == Tool::Pattern { Act::Toggle } else { Act::Select });
         let (goal, act) = (self.briefing.goal, self.act.clone());
         let onkeydown = move |event: KeyboardEvent| {
-            let plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-            if let Some(meant) = Act::for_key(&event.key(), goal).filter(|_| plain) {
+            if !browser::is_chord(&event)
+                && let Some(meant) = Act::for_key(&event.key(), goal)
+            {
                 event.prevent_default();
                 act.emit(meant);
             }

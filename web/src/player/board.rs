@@ -8,6 +8,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::picture::Picture;
+use crate::browser;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -58,8 +59,10 @@ impl Component for BoardView {
 
     fn update(&mut self, context: &Context<Self>, (cell, by_keyboard): (Cell, bool)) -> bool {
         let Props { board, on_walk, .. } = context.props();
+        if board.selected.is_none() && cell != self.tab_stop {
+            self.picture.show(draw(context.props(), cell));
+        }
         (self.tab_stop, self.walking) = (cell, by_keyboard);
-        self.picture.show(draw(context.props(), cell));
         if let Some(on_walk) = on_walk.as_ref().filter(|_| by_keyboard)
             && board.selected != Some(cell)
         {
@@ -103,7 +106,7 @@ fn draw(Props { board, voice, .. }: &Props, tab_stop: Cell) -> Element {
 }
 
 fn walk(event: &KeyboardEvent, frame: &NodeRef, on_pick: &Callback<Cell>) -> Option<()> {
-    let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+    let modified = browser::is_chord(event) || event.shift_key();
     let (cell, key) = (cell_under(event).filter(|_| !modified)?, event.key());
     if key == "Enter" {
         on_pick.emit(cell);
