@@ -120,9 +120,9 @@ fn parameter(query: &str, name: &str) -> Option<String> {
     let value = query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
     // `+` marks a placed digit. It is a space if no digit follows, or if `+` and `:` are escaped.
     // `embed.js` has the same rule.
-    let from_a_form =
-        value.as_bytes().windows(2).any(|pair| matches!(pair, [b'+', ..=b'0' | b':'..]))
-            || ["%2B", "%2b", "%3A", "%3a"].iter().any(|escape| value.contains(escape));
+    let marks_no_digit = |pair: &[u8]| pair[0] == b'+' && !matches!(pair[1], b'1'..=b'9');
+    let from_a_form = value.as_bytes().windows(2).any(marks_no_digit)
+        || ["%2B", "%2b", "%3A", "%3a"].iter().any(|escape| value.contains(escape));
     let value = value.replace('+', if from_a_form { " " } else { "+" });
     let bytes: Vec<u8> = percent_decode_str(&value).collect();
     (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned())

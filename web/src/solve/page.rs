@@ -150,7 +150,7 @@ impl SolvePage {
     fn follow_session(&mut self, context: &Context<Self>) {
         // Old jobs go first, since new ones can use their workers.
         for (channel, slot) in Channel::ALL.into_iter().zip(&mut self.jobs) {
-            let inquiry = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live());
+            let inquiry = self.session.live_inquiry(channel);
             slot.take_if(|job| inquiry.is_none_or(|own| !Rc::ptr_eq(&job.task, &own.task)));
         }
         for channel in Channel::ALL {
@@ -174,8 +174,7 @@ impl SolvePage {
     /// Starts or redirects a channel's worker, to suit its inquiry.
     fn staff(&mut self, channel: Channel, context: &Context<Self>) -> Result<(), Failure> {
         let (slot, voice) = (&mut self.jobs[channel as usize], context.props().voice);
-        let Some(inquiry) = self.session.inquiry(channel).filter(|inquiry| inquiry.is_live())
-        else {
+        let Some(inquiry) = self.session.live_inquiry(channel) else {
             return Ok(());
         };
         match slot {

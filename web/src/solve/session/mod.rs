@@ -146,6 +146,10 @@ impl Session {
         self.inquiries[channel as usize].as_ref()
     }
 
+    pub(super) fn live_inquiry(&self, channel: Channel) -> Option<&Inquiry> {
+        self.inquiry(channel).filter(|inquiry| inquiry.is_live())
+    }
+
     pub(super) fn is_welcome(&self) -> bool {
         self.puzzle.is_none()
     }
@@ -262,9 +266,7 @@ impl Session {
         let settings = self.settings.clone();
         let task = start.map(|start| Task { start, settings, question: Question::Path });
         self.close_aside();
-        if self.inquiry(Channel::Path).filter(|path| path.is_live()).map(|path| &*path.task)
-            != task.as_ref()
-        {
+        if self.live_inquiry(Channel::Path).map(|path| &*path.task) != task.as_ref() {
             *self.slot(Channel::Path) = task.map(Inquiry::new);
             (*self.slot(Channel::Rating), self.revealed) = (None, None);
         }
