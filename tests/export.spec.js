@@ -1,27 +1,16 @@
 import { unzipSync } from "fflate";
-import jsQR from "jsqr";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 
+import { bytesAt, redPixels, redPixelsByFrame, scan } from "./support/pictures.js";
 import { HOSTILE_NOTE, HOSTILE_TITLE, choose, dialog, download, openAtWing, output, share, writeHostileWords } from "./support/share.js";
 import { WING, control, openSolved } from "./support/solve.js";
 import { expect, test } from "./support/test.js";
 
-const scan = ({ data, width, height }) => jsQR(new Uint8ClampedArray(data), width, height)?.data;
 const squeezed = (text) => text.replace(/\s/g, "");
 
-/** How many pixels have the red of a deleted candidate. */
-function redPixels(data) {
-  let count = 0;
-  for (let at = 0; at < data.length; at += 4) if (data[at] > 170 && data[at + 1] < 70 && data[at + 2] < 60) count += 1;
-  return count;
-}
-
 /** The bytes of the picture that a long press would save. */
-async function pictureOnShow(page) {
-  const [, data] = (await dialog(page).locator("img").getAttribute("src")).match(/^data:image\/\w+;base64,(.*)/);
-  return Buffer.from(data, "base64");
-}
+const pictureOnShow = async (page) => bytesAt(await dialog(page).locator("img").getAttribute("src"));
 
 /** The text of a file, and how many elements in it could run or load something. */
 function parsed(page, bytes, type) {
@@ -52,11 +41,7 @@ test("a GIF has a frame for each sentence, and ends on the deletion", async ({ p
   const { name, bytes } = await download(page);
   const gif = new GifReader(bytes);
   expect([name, gif.width, gif.numFrames(), gif.loopCount()]).toEqual(["xy-wing.gif", 900, argument.length, 0]);
-  const canvas = new Uint8Array(gif.width * gif.height * 4);
-  const reds = argument.map((_, frame) => {
-    gif.decodeAndBlitFrameRGBA(frame, canvas);
-    return redPixels(canvas);
-  });
+  const reds = redPixelsByFrame(gif);
   expect(reds.at(-1)).toBeGreaterThan(reds[0]);
   expect((await pictureOnShow(page)).equals(bytes)).toBe(true);
 });
