@@ -51,7 +51,7 @@ fn assert_round_trips(position: &Position) {
         Ok(reading) if reading.others.is_empty() => reading.position,
         other => panic!("{other:?} from\n{text}"),
     };
-    let filled = *position.live() - position.open_candidates();
+    let filled = position.filled_candidates();
     assert_eq!(read_back(write::line(position)), Position::from_givens(filled.iter()));
     assert_eq!(read_back(write::marks(position)).live(), position.live());
     assert_eq!(&read_back(write::library(position)), position);

@@ -151,6 +151,11 @@ impl Position {
         self.live & CandidateSet::of(self.open, DigitSet::ALL)
     }
 
+    /// The digits of the filled cells, given or placed.
+    pub fn filled_candidates(&self) -> CandidateSet {
+        self.live - self.open_candidates()
+    }
+
     /// The candidates that are gone although no filled cell rules them out.
     pub fn crossed_out(&self) -> CandidateSet {
         let allowed = |digit| CandidateSet::of(self.open - self.filled_with(digit).peers(), digit);
@@ -159,8 +164,7 @@ impl Position {
 
     /// The wrong digits and the crossed-out answers, given a solution's 81 candidates.
     pub fn mistakes(&self, answers: CandidateSet) -> CandidateSet {
-        let filled = self.live - self.open_candidates();
-        (filled - answers) | (self.crossed_out() & answers)
+        (self.filled_candidates() - answers) | (self.crossed_out() & answers)
     }
 
     /// The filled cells whose digit a peer repeats.

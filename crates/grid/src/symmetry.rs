@@ -43,7 +43,7 @@ impl Symmetry {
 
     pub fn position(&self, position: &Position) -> Position {
         let mut moved = Position::EMPTY;
-        for filled in (*position.live() - position.open_candidates()).iter() {
+        for filled in position.filled_candidates().iter() {
             if position.given_cells().contains(filled.cell) {
                 moved.give(self.candidate(filled));
             } else {

@@ -95,7 +95,7 @@ fn a_base_digit_in_a_companion_or_a_third_cover_spoils_an_exocet() {
 fn the_loop_of_easter_monster_removes_thirteen_candidates_unless_a_given_is_missing() {
     let position = Technique::SkLoop.example();
     assert_eq!(removed(Technique::SkLoop, &position).len(), 13);
-    let givens = *position.live() - position.open_candidates() - of(cells("r1c1"), "1");
+    let givens = position.filled_candidates() - of(cells("r1c1"), "1");
     assert_eq!(steps(Technique::SkLoop, &Position::from_givens(givens.iter())), []);
 }
 

@@ -69,7 +69,6 @@ fn nothing_is_pinned_in_a_position_with_a_mistake() {
 fn a_pin_on_a_filled_cell_is_not_met() {
     let solver = solver(&Technique::XyWing.example());
     let wing = solver.next_step(solver.start()).unwrap().pin();
-    let conclusion =
-        (*solver.start().live() - solver.start().open_candidates()).iter().next().unwrap();
+    let conclusion = solver.start().filled_candidates().iter().next().unwrap();
     assert_ne!(solver.pinned(&[wing, Pin { conclusion, ..wing }]).status, Status::Settled);
 }

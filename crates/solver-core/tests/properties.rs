@@ -163,7 +163,7 @@ proptest! {
 
     #[test]
     fn with_a_given_missing_the_steps_hold_in_every_solution(puzzle in puzzle(), which: Index) {
-        let mut givens: Vec<_> = (*puzzle.live() - puzzle.open_candidates()).iter().collect();
+        let mut givens: Vec<_> = puzzle.filled_candidates().iter().collect();
         givens.remove(which.index(givens.len()));
         let position = Position::from_givens(givens);
         let path = path(&position, Plan::Short);

@@ -106,7 +106,7 @@ fn an_empty_grid_forces_nothing() {
 
 #[test]
 fn why_settles_what_several_solutions_agree_on() {
-    let givens = *escargot().live() - escargot().open_candidates();
+    let givens = escargot().filled_candidates();
     let position = Position::from_givens(givens.iter().skip(1));
     let solutions = position.solutions(usize::MAX);
     assert!(solutions.len() > 1);
