@@ -53,6 +53,14 @@ test("a step in Solve leads to its lesson, whose example plays to its conclusion
   await expect(example.locator(".candidate.as-eliminated").first()).toBeVisible();
 });
 
+test("an example moves by an arrow key, and leaves chords to the browser", async ({ page }) => {
+  await read(page, "xy-wing");
+  const example = page.locator(".example").first();
+  await example.locator('[data-action="next"]').focus();
+  for (const key of ["Control+.", "Meta+.", "Alt+.", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(example.locator(".beats li").nth(1)).toHaveAttribute("aria-current", "true");
+});
+
 test("the course and a lesson are accessible on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await read(page, "xy-wing");

@@ -102,7 +102,8 @@ impl Component for Example {
         let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
             let key = event.key();
             let moves_a_beat = matches!(&*key, "ArrowLeft" | "ArrowRight" | "," | ".");
-            cue_for_key(&key, false).filter(|_| moves_a_beat && !event.alt_key()).map(Message::Cue)
+            let is_ours = moves_a_beat && !browser::is_chord(&event);
+            cue_for_key(&key, false).filter(|_| is_ours).map(Message::Cue)
         });
         let open = context.link().callback(|_| Message::Share(true));
         let dialog = self.is_sharing.then(|| {
